@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(crossgate VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Cross-architecture codegen conformance suite for LLVM")
+
+option(CROSSGATE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(ci/cmake/dependencies.cmake)
+include(ci/cmake/layers.cmake)
+
+add_subdirectory(toolchains)
+add_subdirectory(backends)
+add_subdirectory(reports)
+add_subdirectory(harness)
+add_subdirectory(cases)
+include(ci/cmake/package.cmake)
+if(CROSSGATE_TESTS)
+  add_subdirectory(ci/benchmarks EXCLUDE_FROM_ALL)
+  add_subdirectory(ci/fuzzers EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,69 @@
+#include "toolchains/elf.h"
+
+#include <gelf.h>
+
+#include <memory>
+
+#include "toolchains/errors.h"
+
+namespace crossgate {
+namespace {
+
+void read_symbols(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFile& file) {
+  Elf_Data* data = elf_getdata(section, nullptr);
+  GElf_Sym symbol;
+  for (int i = 1; gelf_getsym(data, i, &symbol) != nullptr; ++i) {
+    const char* name = elf_strptr(elf, header.sh_link, symbol.st_name);
+    if (name == nullptr || *name == '\0') continue;
+    file.symbols.push_back({name, symbol.st_value, symbol.st_size, symbol.st_shndx != SHN_UNDEF,
+                            GELF_ST_BIND(symbol.st_info) != STB_LOCAL, GELF_ST_TYPE(symbol.st_info) == STT_FUNC});
+  }
+}
+
+}  // namespace
+
+bool ElfFile::exports(std::string_view name) const {
+  return std::ranges::any_of(symbols, [&](const Symbol& s) { return s.defined && s.global && s.name == name; });
+}
+
+Strings ElfFile::imports() const {
+  Strings names;
+  for (const Symbol& symbol : symbols) {
+    if (!symbol.defined) names.push_back(symbol.name);
+  }
+  return names;
+}
+
+const Symbol* ElfFile::symbol_at(std::uint64_t address) const {
+  const auto found = std::ranges::find_if(
+      symbols, [&](const Symbol& s) { return s.defined && address >= s.address && address - s.address < s.size; });
+  return found == symbols.end() ? nullptr : &*found;
+}
+
+ElfFile read_elf(const fs::path& path) {
+  [[maybe_unused]] static const auto version = elf_version(EV_CURRENT);
+  std::string bytes = read_file(path);
+  const std::unique_ptr<Elf, int (*)(Elf*)> elf(elf_memory(bytes.data(), bytes.size()), elf_end);
+  GElf_Ehdr header;
+  if (gelf_getehdr(elf.get(), &header) == nullptr) throw InputError({path.string()}, "not an ELF file");
+
+  ElfFile file{.machine = header.e_machine,
+               .pointer_bytes = header.e_ident[EI_CLASS] == ELFCLASS64 ? 8 : 4,
+               .big_endian = header.e_ident[EI_DATA] == ELFDATA2MSB};
+  GElf_Phdr segment;
+  for (int i = 0; i < header.e_phnum && gelf_getphdr(elf.get(), i, &segment) != nullptr; ++i) {
+    if (segment.p_type == PT_GNU_STACK) file.executable_stack = (segment.p_flags & PF_X) != 0;
+  }
+  for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
+    GElf_Shdr section_header;
+    if (gelf_getshdr(section, &section_header) == nullptr) continue;
+    if (section_header.sh_type == SHT_SYMTAB) read_symbols(elf.get(), section, section_header, file);
+    const char* name = elf_strptr(elf.get(), header.e_shstrndx, section_header.sh_name);
+    if (name != nullptr && std::string_view(name) == ".note.GNU-stack") {
+      file.declines_executable_stack = (section_header.sh_flags & SHF_EXECINSTR) == 0;
+    }
+  }
+  return file;
+}
+
+}  // namespace crossgate

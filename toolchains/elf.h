@@ -1,0 +1,39 @@
+// What crossgate needs to know about an object file or a linked image.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "toolchains/files.h"
+#include "toolchains/text.h"
+
+namespace crossgate {
+
+struct Symbol {
+  std::string name;
+  std::uint64_t address = 0;
+  std::uint64_t size = 0;
+  bool defined = false;
+  bool global = false;  ///< or weak
+  bool function = false;
+};
+
+struct ElfFile {
+  int machine = 0;
+  int pointer_bytes = 0;
+  bool big_endian = false;
+  bool executable_stack = false;           ///< PT_GNU_STACK asks for one
+  bool declines_executable_stack = false;  ///< an object whose .note.GNU-stack says that it needs none
+  std::vector<Symbol> symbols;
+
+  [[nodiscard]] bool exports(std::string_view name) const;
+  /// The symbols that it uses and does not define.
+  [[nodiscard]] Strings imports() const;
+  [[nodiscard]] const Symbol* symbol_at(std::uint64_t address) const;
+};
+
+/// Throws InputError if the file is not ELF.
+ElfFile read_elf(const fs::path& path);
+
+}  // namespace crossgate

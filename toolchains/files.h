@@ -1,0 +1,63 @@
+// Reading and writing files, temporary folders, and finding programs.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace crossgate {
+
+namespace fs = std::filesystem;
+
+/// The largest input file of any kind.
+constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+
+/// Throws InputError if the file cannot be read or holds more than `limit` bytes.
+std::string read_file(const fs::path& path, std::size_t limit = kMaxFileBytes);
+/// As `read_file`, less a byte order mark.
+std::string read_text(const fs::path& path, std::size_t limit = kMaxFileBytes);
+/// Throws EnvironmentError unless every byte was written.
+void write_file(const fs::path& path, std::string_view bytes);
+/// Replaces the file in one step, so that a failure leaves the old contents whole. Makes missing folders.
+void save_file(const fs::path& path, std::string_view bytes);
+
+/// `name` itself if it holds a slash, or else the first executable of that name on the PATH.
+std::optional<fs::path> find_program(const std::string& name);
+/// The folders that are installed beside the running program.
+fs::path data_folder();
+fs::path helper_folder();
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept { std::swap(number_, other.number_); }
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_ = -1;
+};
+
+/// A private folder that is removed with all that it holds.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+/// The system's words for `errno`.
+std::string last_error();
+
+}  // namespace crossgate

@@ -1,0 +1,226 @@
+#include "toolchains/process.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+#include "toolchains/errors.h"
+#include "toolchains/interrupt.h"
+#include "toolchains/process_tree.h"
+
+namespace crossgate {
+namespace {
+
+constexpr int kWatchMilliseconds = 50;
+
+std::vector<char*> pointers_to(Strings& words) {
+  std::vector<char*> pointers;
+  for (auto& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+Strings environment_of(const Command& command) {
+  // Tools' messages are quoted in reports, so they must not vary with the locale.
+  Strings entries = command.environment;
+  entries.emplace_back("LC_ALL=C");
+  const auto own = std::ssize(entries);
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    const auto name = text.substr(0, text.find('=') + 1);
+    const auto same_name = [&](const std::string& other) { return other.starts_with(name); };
+    if (std::none_of(entries.begin(), entries.begin() + own, same_name)) entries.emplace_back(text);
+  }
+  return entries;
+}
+
+pid_t spawn(const Command& command, int channel, int output) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  if (channel >= 0) {
+    posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO);
+  } else {
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  }
+  posix_spawn_file_actions_adddup2(&actions, channel >= 0 ? channel : output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+  if (!command.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, command.folder.c_str());
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  Strings words = command.words;
+  Strings environment = environment_of(command);
+  pid_t id = 0;
+  errno = posix_spawnp(&id, words.at(0).c_str(), &actions, &attributes, pointers_to(words).data(),
+                       pointers_to(environment).data());
+  const std::string problem = errno != 0 ? last_error() : "";
+  posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
+  if (!problem.empty()) throw EnvironmentError("cannot start " + words[0] + ": " + problem);
+  return id;
+}
+
+std::string read_at(int file, off_t offset, off_t size) {
+  std::string bytes(size, '\0');
+  bytes.resize(std::max<ssize_t>(0, pread(file, bytes.data(), bytes.size(), offset)));
+  return bytes;
+}
+
+std::string encode(const Strings& fields) {
+  std::string payload;
+  for (const auto& field : fields) payload.append(field).push_back('\0');
+  return std::to_string(payload.size()) + "\n" + payload;
+}
+
+/// The fields of a message, once all of it has arrived.
+std::optional<Strings> decode(std::string_view bytes) {
+  const auto newline = bytes.find('\n');
+  if (newline == std::string_view::npos) return std::nullopt;
+  const auto size = parse_number<std::size_t>(bytes.substr(0, newline));
+  if (!size) throw EnvironmentError("a helper process printed '" + std::string(bytes.substr(0, newline)) + "'");
+  bytes.remove_prefix(newline + 1);
+  if (bytes.size() < *size) return std::nullopt;
+  Strings fields;
+  for (auto end = bytes.find('\0'); end != std::string_view::npos; end = bytes.find('\0')) {
+    fields.emplace_back(bytes.substr(0, end));
+    bytes.remove_prefix(end + 1);
+  }
+  return fields;
+}
+
+}  // namespace
+
+std::string signal_name(int signal) {
+  const char* name = sigabbrev_np(signal);
+  return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
+}
+
+Exit Exit::from_wait_status(int status) {
+  return WIFSIGNALED(status) ? Exit{How::signalled, WTERMSIG(status)} : Exit{How::exited, WEXITSTATUS(status)};
+}
+
+std::string Exit::text() const {
+  switch (how) {
+    case How::exited: return fmt::format("exited with status {}", number);
+    case How::signalled: return "was ended by " + signal_name(static_cast<int>(number));
+    case How::out_of_time: return fmt::format("did not finish within {} s", number);
+    case How::out_of_memory: return fmt::format("took more than {} MiB of memory", number >> 20);
+    case How::out_of_output: return fmt::format("printed more than {} MiB", number >> 20);
+  }
+  return {};
+}
+
+bool Finished::ran_out_of_space() const {
+  return (exit.how == Exit::How::signalled && exit.number == SIGXFSZ) ||
+         std::ranges::any_of(
+             std::array{"No space left on device", "Disk quota exceeded", "File size limit exceeded", "File too large"},
+             [&](const char* words) { return contains(output, words); });
+}
+
+Child::Child(const Command& command, int channel) : output_(memfd_create("output", MFD_CLOEXEC)) {
+  throw_if_interrupted();
+  fcntl(output_.get(), F_SETFL, O_APPEND);
+  id_ = start_session([&] { return spawn(command, channel, output_.get()); }, command.under_test);
+  handle_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
+  if (handle_.get() < 0) {
+    const std::string problem = last_error();
+    end_session(id_, true);
+    throw EnvironmentError("cannot watch a process (Linux 5.3 or later is needed): " + problem);
+  }
+}
+
+Child::~Child() {
+  if (id_ != 0) end_session(id_, true);
+}
+
+std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
+  const auto deadline = std::chrono::steady_clock::now() + limits.time;
+  const auto passed = [](Exit::How how, auto limit) { return Exit{how, static_cast<long long>(limit)}; };
+  while (true) {
+    std::array<pollfd, 3> events{
+        {{descriptor, POLLIN, 0}, {handle_.get(), POLLIN, 0}, {interrupt_descriptor(), POLLIN, 0}}};
+    const int ready = poll(events.data(), events.size(), kWatchMilliseconds);
+    throw_if_interrupted();
+    if (std::cmp_greater(lseek(output_.get(), 0, SEEK_END), limits.output)) {
+      return passed(Exit::How::out_of_output, limits.output);
+    }
+    if (ready > 0) return std::nullopt;
+    if (session_memory(id_) > limits.memory) return passed(Exit::How::out_of_memory, limits.memory);
+    if (std::chrono::steady_clock::now() > deadline) return passed(Exit::How::out_of_time, limits.time.count());
+  }
+}
+
+Finished Child::finish(const std::optional<Exit>& passed_limit, const Limits& limits) {
+  const SessionEnd end = end_session(std::exchange(id_, 0), passed_limit.has_value());
+  return {passed_limit.value_or(Exit::from_wait_status(end.wait_status)), take_output(limits), end.had_descendants};
+}
+
+std::string Child::take_output(const Limits& limits) const {
+  const auto half = static_cast<off_t>(limits.kept_output / 2);
+  const int file = output_.get();
+  const off_t size = lseek(file, 0, SEEK_END);
+  if (size <= 0) return {};
+  std::string text = size <= 2 * half ? read_at(file, 0, size)
+                                      : read_at(file, 0, half) + "\n[...]\n" + read_at(file, size - half, half);
+  if (ftruncate(file, 0) != 0) throw EnvironmentError("cannot clear a process's output: " + last_error());
+  return text;
+}
+
+Finished run(const Command& command, const Limits& limits) {
+  Child child(command, -1);
+  return child.finish(child.wait(-1, limits), limits);
+}
+
+std::string run_tool(const Strings& words) {
+  Finished finished = run({.words = words});
+  if (!finished.exit.ok()) {
+    throw EnvironmentError(fmt::format("{} {}: {}", words[0], finished.exit.text(), trim(finished.output)));
+  }
+  return std::move(finished.output);
+}
+
+void Server::start() {
+  if (child_) return;
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw EnvironmentError(last_error());
+  channel_ = Descriptor(ends[0]);
+  const Descriptor theirs(ends[1]);
+  child_.emplace(command_, theirs.get());
+}
+
+std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const Limits& limits) {
+  start();
+  Child& child = *child_;
+  const std::string message = encode(request);
+  // If the server is gone, the wait below says how.
+  send(channel_.get(), message.data(), message.size(), MSG_NOSIGNAL);
+  std::string received;
+  std::optional<Exit> passed_limit;
+  while (!(passed_limit = child.wait(channel_.get(), limits))) {
+    std::array<char, 4096> block{};
+    const auto count = recv(channel_.get(), block.data(), block.size(), MSG_DONTWAIT);
+    if (count <= 0) {
+      passed_limit = child.wait(-1, limits);
+      break;
+    }
+    received.append(block.data(), count);
+    if (auto fields = decode(received)) return Answer{std::move(*fields), child.take_output(limits)};
+  }
+  Finished finished = child.finish(passed_limit);
+  stop();
+  return finished;
+}
+
+}  // namespace crossgate

@@ -1,0 +1,99 @@
+// Running programs under limits of time, memory and output. No shell is involved.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdint>
+#include <variant>
+
+#include "toolchains/files.h"
+#include "toolchains/text.h"
+
+namespace crossgate {
+
+struct Command {
+  Strings words;
+  Strings environment;      ///< NAME=VALUE, over our own environment
+  fs::path folder;          ///< empty for the current one
+  bool under_test = false;  ///< may misbehave on purpose, so its descendants are searched for
+};
+
+struct Limits {
+  std::chrono::seconds time{60};
+  std::size_t memory = std::size_t{4} << 30;
+  std::size_t output = std::size_t{64} << 20;
+  std::size_t kept_output = std::size_t{2} << 20;  ///< the middle of a longer text is left out
+};
+
+struct Exit {
+  enum class How : std::uint8_t { exited, signalled, out_of_time, out_of_memory, out_of_output };
+  How how = How::exited;
+  long long number = 0;  ///< the exit status, the signal, or the limit that was passed
+
+  static Exit from_wait_status(int status);
+  [[nodiscard]] bool ok() const { return how == How::exited && number == 0; }
+  /// A predicate, such as "exited with status 3" or "did not finish within 30 s".
+  [[nodiscard]] std::string text() const;
+};
+
+struct Finished {
+  Exit exit;
+  std::string output;  ///< standard output and error
+  bool left_processes = false;
+
+  /// For a tool that failed: whether that was for want of room to write.
+  [[nodiscard]] bool ran_out_of_space() const;
+};
+
+std::string signal_name(int signal);
+
+/// Throws EnvironmentError if the program cannot be started.
+Finished run(const Command& command, const Limits& limits = {});
+/// For tools that have no reason to fail: returns the output, and throws EnvironmentError on any failure.
+std::string run_tool(const Strings& words);
+
+/// A running program, which ends with this object.
+class Child {
+ public:
+  /// `channel`, if not negative, becomes its standard input and output.
+  Child(const Command& command, int channel);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Waits for `descriptor` to be readable or the program to end. Returns the limit that was passed first, if any.
+  [[nodiscard]] std::optional<Exit> wait(int descriptor, const Limits& limits) const;
+  Finished finish(const std::optional<Exit>& passed_limit, const Limits& limits = {});
+  /// What it printed since the last call.
+  [[nodiscard]] std::string take_output(const Limits& limits) const;
+
+ private:
+  Descriptor output_;
+  Descriptor handle_;
+  pid_t id_ = 0;
+};
+
+/// A program that stays alive and answers requests. A message is a decimal length, a newline, and that many bytes of
+/// NUL-terminated fields.
+class Server {
+ public:
+  explicit Server(Command command) : command_(std::move(command)) {}
+
+  struct Answer {
+    Strings fields;
+    std::string output;
+  };
+  /// The answer, or how the server ended without giving one. The next request starts it again.
+  std::variant<Answer, Finished> ask(const Strings& request, const Limits& limits);
+  /// Lets it get ready while the caller does something else.
+  void start();
+  void stop() { child_.reset(); }
+
+ private:
+  Command command_;
+  Descriptor channel_;
+  std::optional<Child> child_;
+};
+
+}  // namespace crossgate

@@ -1,0 +1,27 @@
+// Keeps track of every process that we started, and of what those started in turn.
+//
+// Each child leads a session of its own, so its descendants can be found. One that leaves the session is adopted by
+// us when its parent ends, and is ended as soon as no code under test is running that it might belong to.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <functional>
+
+namespace crossgate {
+
+/// Runs `spawn`, which returns a new session leader, and records that process as ours.
+pid_t start_session(const std::function<pid_t()>& spawn, bool under_test);
+
+struct SessionEnd {
+  int wait_status = 0;
+  bool had_descendants = false;
+};
+
+/// Kills the leader and its process group, and reaps the leader. `thorough` also looks through the process table.
+SessionEnd end_session(pid_t leader, bool thorough);
+/// Resident memory of the whole session.
+std::size_t session_memory(pid_t leader);
+
+}  // namespace crossgate

@@ -1,0 +1,172 @@
+#include "toolchains/target.h"
+
+#include <cstdlib>
+#include <variant>
+
+#include "toolchains/toml_reader.h"
+
+namespace crossgate {
+namespace {
+
+using Field = std::variant<std::string Target::*, Strings Target::*, int Target::*, bool Target::*>;
+
+const std::map<std::string_view, Field> kFields = {
+    {"name", &Target::name},
+    {"base", &Target::base},
+    {"triple", &Target::triple},
+    {"spellings", &Target::spellings},
+    {"order", &Target::order},
+    {"default", &Target::is_default},
+    {"tools.gcc", &Target::gcc},
+    {"tools.gcc_packages", &Target::gcc_packages},
+    {"tools.runner", &Target::runner},
+    {"tools.runner_packages", &Target::runner_packages},
+    {"tools.native_on", &Target::native_on},
+    {"tools.emulated_cpu", &Target::emulated_cpu},
+    {"llvm.cpu", &Target::cpu},
+    {"llvm.features", &Target::features},
+    {"llvm.kernel_features", &Target::kernel_features},
+    {"llvm.abi", &Target::abi},
+    {"llvm.every_feature", &Target::every_feature},
+    {"abi.elf_machine", &Target::elf_machine},
+    {"abi.pointer_bytes", &Target::pointer_bytes},
+    {"abi.big_endian", &Target::big_endian},
+    {"abi.stack_alignment", &Target::stack_alignment},
+    {"abi.program_counter", &Target::program_counter},
+    {"abi.stack_pointer", &Target::stack_pointer},
+    {"abi.callee_saved", &Target::callee_saved},
+    {"abi.traps", &Target::traps},
+    {"abi.vector_instructions", &Target::vector_patterns},
+    {"abi.structs", &Target::struct_convention},
+    {"abi.needs_flush", &Target::needs_flush},
+    {"abi.extends_results", &Target::extends_results},
+    {"abi.widens_unsigned_32_as_signed", &Target::widens_unsigned_32_as_signed},
+    {"abi.allocating_stores", &Target::allocating_stores},
+    {"closures.spills_floats_after", &Target::spills_floats_after},
+    {"closures.pool", &Target::has_pool},
+    {"closures.receive", &Target::receive_environment},
+    {"closures.receive_features", &Target::receive_features},
+};
+
+const std::string& only_value(const TomlEntry& entry) {
+  if (entry.values.size() != 1) throw InputError(entry.origin, entry.key + " takes one value");
+  return entry.values[0];
+}
+
+void assign(std::string& field, const TomlEntry& entry) { field = only_value(entry); }
+void assign(Strings& field, const TomlEntry& entry) { field = entry.values; }
+
+void assign(int& field, const TomlEntry& entry) {
+  const auto number = parse_number<int>(only_value(entry));
+  if (!number) throw InputError(entry.origin, entry.key + " takes a whole number");
+  field = *number;
+}
+
+void assign(bool& field, const TomlEntry& entry) {
+  field = only_value(entry) == "true";
+  if (!field && only_value(entry) != "false") throw InputError(entry.origin, entry.key + " takes true or false");
+}
+
+void apply(Target& target, const TomlEntry& entry, const fs::path& folder) {
+  constexpr std::string_view kCpus = "tools.emulated_cpus.";
+  if (entry.key == "assembly") {
+    target.assembly = only_value(entry).empty() ? fs::path() : folder / only_value(entry);
+  } else if (entry.key.starts_with(kCpus)) {
+    target.emulated_cpus[entry.key.substr(kCpus.size())] = only_value(entry);
+  } else if (const auto field = kFields.find(entry.key); field != kFields.end()) {
+    std::visit([&](auto member) { assign(target.*member, entry); }, field->second);
+  } else {
+    throw InputError(entry.origin, "unknown key '" + entry.key + "'");
+  }
+  // Whoever names a runner wants it used, even where the host could run the code itself.
+  if (entry.key == "tools.runner") target.native_on.clear();
+  if (entry.key == "tools.runner") target.runner_packages.clear();
+  for (Strings* command : {&target.gcc, &target.runner}) {
+    if (!command->empty() && command->front().starts_with('.')) command->front() = folder / command->front();
+  }
+}
+
+void validate(const Target& target, const Origin& origin) {
+  const auto require = [&](bool holds, const char* message) {
+    if (!holds) throw InputError(origin, message);
+  };
+  require(!target.name.empty() && !target.triple.empty() && !target.gcc.empty(),
+          "a target needs a name, a triple and tools.gcc, or a base that has them");
+  require(target.name != "all" && target.name.find_first_of("/, ") == std::string::npos, "that name cannot be used");
+  require(target.pointer_bytes == 4 || target.pointer_bytes == 8, "abi.pointer_bytes is 4 or 8");
+  require(target.stack_alignment > 0, "abi.stack_alignment must be positive");
+  require(has(Strings{"", "sysv64", "aapcs64", "elfv2"}, target.struct_convention),
+          "abi.structs is sysv64, aapcs64 or elfv2");
+  require(!target.assembly.empty() || (!target.has_pool && target.callee_saved.empty()),
+          "closures.pool and abi.callee_saved need an assembly file");
+}
+
+void load_file(const fs::path& path, std::vector<Target>& targets) {
+  std::vector<TomlEntry> entries = read_toml(path);
+  Target target;
+  for (const TomlEntry& entry : entries) {
+    if (entry.key != "base" && entry.key != "name") continue;
+    const auto found = std::ranges::find(targets, only_value(entry), &Target::name);
+    if (found == targets.end() && entry.key == "base") throw InputError(entry.origin, "unknown base target");
+    if (found == targets.end()) continue;
+    target = *found;
+    if (entry.key == "name") continue;
+    target.name.clear();
+    target.is_default = false;
+    target.order = Target().order;
+    break;
+  }
+  // A runner resets the keys that describe the one before it, so it goes first.
+  std::ranges::stable_partition(entries, [](const TomlEntry& entry) { return entry.key == "tools.runner"; });
+  for (const TomlEntry& entry : entries) apply(target, entry, fs::absolute(path).parent_path());
+  validate(target, {path.string()});
+  // In IR a triple is read by position, so without a vendor it would name no system and no ABI.
+  if (const auto dash = target.triple.find('-'); dash == target.triple.find("-linux") && dash != std::string::npos) {
+    target.triple.insert(dash, "-unknown");
+  }
+  std::erase_if(targets, [&](const Target& other) { return other.name == target.name; });
+  targets.push_back(std::move(target));
+}
+
+}  // namespace
+
+bool Target::matches(const std::string& other_triple) const {
+  return other_triple == triple || matches_any(spellings, other_triple);
+}
+
+bool Target::matches(const ElfFile& file) const {
+  return file.machine == elf_machine && file.pointer_bytes == pointer_bytes && file.big_endian == big_endian;
+}
+
+std::vector<Target> load_targets(const std::vector<fs::path>& extra) {
+  std::vector<fs::path> places{data_folder() / "targets"};
+  if (!fs::is_directory(places[0])) throw EnvironmentError("the installation lacks " + places[0].string());
+  if (const char* listed = std::getenv("CROSSGATE_TARGETS")) {
+    for (const auto& place : split(listed, ":")) places.emplace_back(place);
+  }
+  append(places, extra);
+
+  std::vector<Target> targets;
+  for (const fs::path& place : places) {
+    std::vector<fs::path> files{place};
+    if (fs::is_directory(place)) {
+      files.assign(fs::directory_iterator(place), {});
+      std::erase_if(files, [](const fs::path& file) { return file.extension() != ".toml"; });
+      std::ranges::sort(files);
+    }
+    for (const fs::path& file : files) {
+      load_file(file, targets);
+      targets.back().file = &place == places.data() ? fs::path() : file;
+    }
+  }
+  std::ranges::stable_sort(targets, {}, &Target::order);
+  return targets;
+}
+
+const Target* find_target(const std::vector<Target>& targets, const std::string& name) {
+  auto found = std::ranges::find(targets, name, &Target::name);
+  if (found == targets.end()) found = std::ranges::find_if(targets, [&](const Target& t) { return t.matches(name); });
+  return found == targets.end() ? nullptr : &*found;
+}
+
+}  // namespace crossgate

@@ -1,0 +1,66 @@
+// A target, as its data file describes it. docs/targets.md explains each key.
+#pragma once
+
+#include <map>
+
+#include "toolchains/elf.h"
+#include "toolchains/files.h"
+#include "toolchains/text.h"
+
+namespace crossgate {
+
+struct Target {
+  std::string name;
+  std::string base;  ///< the target that it is a variant of, whose conditions in cases it shares
+  std::string triple;
+  Strings spellings;  ///< glob patterns for other triples that mean the same
+  int order = 100;
+  bool is_default = false;
+  fs::path file;      ///< the data file, unless it is bundled
+  fs::path assembly;  ///< the register check and the closure stub; may be empty
+
+  Strings gcc;
+  Strings runner;
+  std::string native_on;  ///< the `uname -m` of a host that needs no runner
+  std::string emulated_cpu;
+  std::map<std::string, std::string> emulated_cpus;  ///< by LLVM's name, where the default model will not do
+  Strings gcc_packages;
+  Strings runner_packages;
+
+  std::string cpu;
+  std::string features;
+  std::string kernel_features;  ///< for our own backend only
+  std::string abi;
+  std::string every_feature;  ///< lets LLVM disassemble any instruction
+
+  int elf_machine = 0;
+  int pointer_bytes = 8;
+  bool big_endian = false;
+  int stack_alignment = 16;
+  std::string program_counter;  ///< members of ucontext_t
+  std::string stack_pointer;
+  Strings callee_saved;  ///< in the order of the assembly's slots
+  Strings traps;
+  Strings vector_patterns;  ///< globs that match the assembly of vector arithmetic
+  std::string struct_convention;
+  bool needs_flush = false;
+  bool extends_results = false;  ///< the callee widens a narrow result
+  bool widens_unsigned_32_as_signed = false;
+  int spills_floats_after = 0;  ///< argument registers of each kind, where the backend must place spilled floats itself
+  Strings allocating_stores;    ///< globs for instructions that store and move the stack pointer at once
+
+  bool has_pool = false;
+  std::string receive_environment;  ///< inline assembly, where `nest` will not do
+  std::string receive_features;
+
+  [[nodiscard]] bool matches(const std::string& other_triple) const;
+  [[nodiscard]] bool matches(const ElfFile& file) const;
+};
+
+/// The bundled targets, then those in $CROSSGATE_TARGETS and `extra` (files or folders). A file that repeats a name,
+/// or names a `base`, starts from that target and changes only the keys that it has.
+std::vector<Target> load_targets(const std::vector<fs::path>& extra);
+/// By name or by triple.
+const Target* find_target(const std::vector<Target>& targets, const std::string& name);
+
+}  // namespace crossgate

@@ -1,0 +1,57 @@
+#include "toolchains/target.h"
+
+#include <gmock/gmock.h>
+
+#include "toolchains/errors.h"
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::vector<Target> load_with(const std::string& text) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "mine.toml", text);
+  return load_targets({folder.path()});
+}
+
+TEST(Target, VendorSpellingsAreOneTarget) {
+  const auto targets = load_targets({});
+  for (const auto& [triple, name] : {std::pair{"x86_64-pc-linux-gnu", "x86_64"},
+                                     {"x86_64-redhat-linux", "x86_64"},
+                                     {"aarch64-linux-gnu", "aarch64"},
+                                     {"i386-pc-linux-gnu", "i686"},
+                                     {"armv7-unknown-linux-gnueabihf", "arm"},
+                                     {"powerpc64-ibm-linux-gnu", "ppc64"},
+                                     {"riscv64gc-unknown-linux-gnu", "riscv64"}}) {
+    ASSERT_NE(find_target(targets, triple), nullptr) << triple;
+    EXPECT_EQ(find_target(targets, triple)->name, name);
+  }
+}
+
+TEST(Target, AnotherAbiOrSystemIsNotTheSameTarget) {
+  const auto targets = load_targets({});
+  for (const char* triple : {"x86_64-apple-darwin", "x86_64-pc-linux-gnux32", "aarch64_be-linux-gnu",
+                             "arm-linux-gnueabi", "aarch64-linux-android"}) {
+    EXPECT_EQ(find_target(targets, triple), nullptr) << triple;
+  }
+}
+
+TEST(Target, AFileCanSwapOnlyTheRunner) {
+  const auto targets = load_with("\xEF\xBB\xBFname = \"x86_64\"\r\n[tools]\r\nrunner = [\"env\", \"A=1\"]\r\n");
+  const Target& target = *find_target(targets, "x86_64");
+  EXPECT_EQ(find_runner(target, "").back(), "A=1");
+  EXPECT_EQ(target.triple, "x86_64-unknown-linux-gnu");
+}
+
+TEST(Target, MistakesAreNamedWithTheirLine) {
+  EXPECT_THAT([] { load_with("name = \"arm\"\n\ntripple = \"x\"\n"); },
+              ThrowsMessage<InputError>(HasSubstr("mine.toml:3: unknown key 'tripple'")));
+  EXPECT_THAT([] { load_with("name = \"arm\"\norder = \n"); }, ThrowsMessage<InputError>(HasSubstr("mine.toml:2:")));
+  EXPECT_THAT([] { load_with("name = \"new\"\n"); }, ThrowsMessage<InputError>(HasSubstr("needs a name, a triple")));
+}
+
+}  // namespace
+}  // namespace crossgate

@@ -1,0 +1,27 @@
+// The programs on this machine that build for a target and run its code.
+#pragma once
+
+#include "toolchains/target.h"
+
+namespace crossgate {
+
+/// "sudo apt-get install ...", as the end of a message about something missing.
+std::string install_hint(const Strings& packages);
+
+bool runs_natively(const Target& target);
+/// The command, with its program found. These throw EnvironmentError, naming the package to install.
+Strings find_gcc(const Target& target);
+/// Empty where the host runs the code itself. `cpu` is LLVM's name for the processor, and may be empty.
+Strings find_runner(const Target& target, const std::string& cpu);
+/// One of the binutils or libraries that go with the target's gcc.
+std::string find_gcc_program(const Target& target, const std::string& name);
+std::string find_gcc_library(const Target& target, const std::string& name);
+
+/// "native", or what the runner says of itself.
+std::string runner_version(const Target& target);
+/// Changes whenever the program is replaced.
+std::string identity_of(const fs::path& program);
+/// The first line that `--version` prints.
+std::string version_line(const std::string& program);
+
+}  // namespace crossgate
