@@ -1,0 +1,70 @@
+#include "backends/compile/ir_file.h"
+
+#include "toolchains/text.h"
+
+namespace crossgate {
+namespace {
+
+/// Takes the next word, string or symbol off `text`, past blanks and comments.
+std::string_view next_token(std::string_view& text) {
+  const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
+  for (skip_to(text.find_first_not_of(" \t\r\n")); text.starts_with(';'); skip_to(text.find_first_not_of(" \t\r\n"))) {
+    skip_to(text.find('\n'));
+  }
+  if (text.empty()) return {};
+  std::size_t end = std::max<std::size_t>(1, text.find_first_of(" \t\r\n;=\"(,"));
+  if (text[0] == '"') end = std::min(text.find('"', 1), text.size() - 1) + 1;
+  const std::string_view token = text.substr(0, end);
+  skip_to(end);
+  return token;
+}
+
+std::string defined_name(std::string_view line) {
+  for (auto token = next_token(line); !token.empty(); token = next_token(line)) {
+    if (token == "@") return unescape_name(next_token(line));
+    if (token.starts_with('@')) return std::string(token.substr(1));
+  }
+  return {};
+}
+
+}  // namespace
+
+bool is_bitcode(std::string_view bytes) {
+  return bytes.starts_with("BC\xC0\xDE") || bytes.starts_with("\xDE\xC0\x17\x0B");
+}
+bool is_elf(std::string_view bytes) { return bytes.starts_with("\177ELF"); }
+
+std::string unescape_name(std::string_view quoted) {
+  std::string name;
+  for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
+    const auto code = quoted[i] == '\\' ? parse_number<unsigned char>(quoted.substr(i + 1, 2), 16) : std::nullopt;
+    name += code ? static_cast<char>(*code) : quoted[i];
+    if (code) i += 2;
+    if (!code && quoted.substr(i, 2) == "\\\\") ++i;
+  }
+  return name;
+}
+
+std::string target_property(std::string_view text, std::string_view property) {
+  if (!contains(text, property)) return {};
+  for (auto token = next_token(text); !token.empty(); token = next_token(text)) {
+    if (token == "target" && next_token(text) == property && next_token(text) == "=")
+      return unescape_name(next_token(text));
+  }
+  return {};
+}
+
+int find_line(std::string_view text, const std::string& function, std::string_view mark, int ordinal) {
+  bool inside = false;
+  int number = 0;
+  for (std::string_view line : lines_of(text)) {
+    ++number;
+    if (trim(line).starts_with("define")) inside = defined_name(line) == function;
+    while (inside && !trim(line).empty()) {
+      if (next_token(line) == mark && ordinal-- == 0) return number;
+    }
+  }
+  return 0;
+}
+
+}  // namespace crossgate

@@ -1,0 +1,26 @@
+// A file of LLVM IR, and what can be read from it without LLVM.
+#pragma once
+
+#include "toolchains/files.h"
+
+namespace crossgate {
+
+struct IrFile {
+  fs::path path;
+  std::string shown;  ///< its name in messages
+  bool is_text = true;
+  std::string triple;  ///< empty if it names none
+  bool names_layout = false;
+  bool has_trampolines = false;
+};
+
+bool is_bitcode(std::string_view bytes);
+bool is_elf(std::string_view bytes);
+/// The string after `target triple =` or `target datalayout =` in IR text, which need not be valid otherwise.
+std::string target_property(std::string_view text, std::string_view property);
+/// The line of the `ordinal`th instruction that holds `mark` in the definition of `function`, or 0.
+int find_line(std::string_view text, const std::string& function, std::string_view mark, int ordinal);
+/// Reads the escapes of a quoted LLVM name: `\\` and two hexadecimal digits.
+std::string unescape_name(std::string_view quoted);
+
+}  // namespace crossgate

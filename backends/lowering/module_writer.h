@@ -1,0 +1,58 @@
+// What the functions of one module share: declarations, strings and helpers, each written once.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "backends/lowering/lower.h"
+
+namespace crossgate {
+
+class ModuleWriter {
+ public:
+  ModuleWriter(const Program& program, const Target& target, const LowerOptions& options)
+      : program(program), target(target), options(options) {}
+
+  [[nodiscard]] bool has(Fault fault) const { return options.faults.contains(fault); }
+  /// Adds a top-level entity, unless the same text is there already.
+  void add(const std::string& entity);
+  /// The global that holds this C string.
+  std::string string(const std::string& text);
+  /// A pointer-sized global that the module defines and TVM's loader fills.
+  std::string slot(const std::string& name);
+  /// The C function that calls closures of this type.
+  std::string caller(const Type& closure);
+  [[nodiscard]] Lowered finish() const;
+
+  // helpers.cpp. Each returns the name of an internal function, which it writes if need be.
+  std::string raise_helper();
+  std::string tensor_helper();
+  std::string string_helper();
+  std::string release_helper();
+  /// The cache cell of a callee, and `i32 (ptr out)` functions that look it up without and with filling the cell.
+  std::string cache_cell(const Callee& callee);
+  std::string lookup_helper(const Callee& callee);
+  std::string resolve_helper(const Callee& callee);
+
+  const Program& program;
+  const Target& target;
+  const LowerOptions& options;
+
+ private:
+  std::set<std::string> seen_;
+  std::string globals_;
+  std::string functions_;
+  std::map<std::string, std::string> strings_;
+  std::vector<Type> caller_types_;
+};
+
+/// `@name`, quoted if it has to be.
+std::string global_name(std::string_view name);
+/// With a space before it; or empty, if `features` is.
+std::string features_attribute(const std::string& features);
+std::string symbol_of(const Function& function);
+/// A bool is an i8, in memory and in values alike.
+std::string llvm_type(const Type& type);
+std::string llvm_type(Prim prim);
+
+}  // namespace crossgate
