@@ -1,0 +1,155 @@
+#include "reports/compare.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/unicode.h"
+
+namespace crossgate {
+namespace {
+
+using Way = Change::Way;
+using Index = std::map<CellKey, const Cell*>;
+
+/// A name that is not valid UTF-8 changes when it is stored, so both sides are compared as stored.
+CellKey stored_key(const Cell& cell) {
+  CellKey key = cell.key();
+  key[0] = valid_utf8(key[0]);
+  return key;
+}
+
+Index index_of(const Report& report) {
+  Index index;
+  for (const Cell& cell : report.cells) {
+    if (!index.emplace(stored_key(cell), &cell).second)
+      throw FormatError(fmt::format("the cell {} on {} is listed twice", cell.name, cell.place()));
+  }
+  return index;
+}
+
+class Comparison {
+ public:
+  Comparison(double stack_tolerance, bool passes_trip) : stack_tolerance_(stack_tolerance), passes_trip_(passes_trip) {}
+
+  std::vector<Change> run(Index before, const Report& after, const Selected& selected) {
+    for (const Cell& cell : after.cells) {
+      const auto old = before.extract(stored_key(cell));
+      key_ = cell.key();
+      if (old && old.mapped()->ran()) {
+        compare(*old.mapped(), cell);
+      } else if (cell.is_unexpected()) {
+        add(Way::worse,
+            cell.failures.empty() ? "passes, but was expected to fail" : "new failure: " + name_of(cell.kinds()));
+      } else if (cell.status == Status::error && (!old || old.mapped()->status != Status::error)) {
+        add(Way::worse, "could not run: " + cell.reason);
+      } else if (cell.ran()) {
+        add(Way::added, "new cell");
+      }
+    }
+    for (const auto& [key, cell] : before) {
+      key_ = key;
+      if (cell->ran() && selected(key)) add(Way::worse, "went missing");
+    }
+    return std::move(changes_);
+  }
+
+ private:
+  void add(Way way, std::string message, bool trips = false) {
+    changes_.push_back({key_, way, std::move(message), trips || way == Way::worse});
+  }
+
+  void compare(const Cell& old, const Cell& now) {
+    if (!now.ran())
+      return add(Way::worse, (now.status == Status::skip ? "went missing, skipped: " : "could not run: ") + now.reason);
+    const Kinds was = old.kinds();
+    const Kinds is = now.kinds();
+    if (was.empty() && !is.empty()) return add(Way::worse, "new failure: " + name_of(is));
+    if (is.empty() && !was.empty()) return add(Way::better, "now passes; it failed with " + name_of(was), passes_trip_);
+    if (was != is) {
+      // Losing a kind is no gain if the cell now stops earlier, but then it has gained that kind.
+      const bool fewer = std::ranges::includes(was, is);
+      return add(fewer ? Way::better : Way::worse,
+                 fmt::format("fails differently: {}, not {}", name_of(is), name_of(was)), passes_trip_);
+    }
+    if (now.status == Status::xpass && old.status != Status::xpass)
+      return add(Way::worse, "passes, but was expected to fail");
+    if (old.handles && now.handles) compare_counts("lookups", old.handles->lookups, now.handles->lookups);
+    for (const auto& [symbol, count] : old.counted_calls) {
+      if (now.counted_calls.contains(symbol)) compare_counts("calls to " + symbol, count, now.counted_calls.at(symbol));
+    }
+    if (old.stack && now.stack) compare_depths(old.stack->peak_bytes, now.stack->peak_bytes);
+  }
+
+  void compare_counts(const std::string& what, std::int64_t old, std::int64_t now) {
+    if (now != old)
+      add(now > old ? Way::worse : Way::better,
+          fmt::format("{} {}: {}, from {}", now > old ? "more" : "fewer", what, now, old));
+  }
+
+  void compare_depths(std::int64_t old, std::int64_t now) {
+    const auto exceeds = [&](std::int64_t larger, std::int64_t smaller) {
+      return static_cast<double>(larger) >
+             (static_cast<double>(smaller) * (1 + (stack_tolerance_ / 100))) + kStackSlack;
+    };
+    if (exceeds(now, old)) add(Way::worse, fmt::format("peak depth grew to {} bytes, from {}", now, old));
+    if (exceeds(old, now)) add(Way::better, fmt::format("peak depth fell to {} bytes, from {}", now, old));
+  }
+
+  double stack_tolerance_;
+  bool passes_trip_;
+  CellKey key_;
+  std::vector<Change> changes_;
+};
+
+/// The versions that `report` has and `other` lacks.
+std::set<std::string> own_versions(const Report& report, const Report& other) {
+  std::set<std::string> versions;
+  for (const Cell& cell : report.cells) versions.insert(major_version(cell.llvm));
+  for (const Cell& cell : other.cells) versions.erase(major_version(cell.llvm));
+  return versions;
+}
+
+Cell record_of(const Cell& cell) {
+  const auto [name, target, llvm, opt] = stored_key(cell);
+  Cell record{name, target, llvm, opt, cell.status};
+  for (const Kind kind : cell.kinds()) record.failures.push_back({kind});
+  if (cell.stack) record.stack = {.peak_bytes = cell.stack->peak_bytes};
+  record.handles = cell.handles;
+  record.counted_calls = cell.counted_calls;
+  return record;
+}
+
+}  // namespace
+
+std::vector<Change> gate(const Report& baseline, const Report& run, const Selected& selected, double stack_tolerance) {
+  return Comparison(stack_tolerance, true).run(index_of(baseline), run, selected);
+}
+
+std::vector<Change> diff(const Report& before, const Report& after, double stack_tolerance) {
+  const std::set<std::string> from = own_versions(before, after);
+  const std::set<std::string> to = own_versions(after, before);
+  Index index;
+  for (const auto& [key, cell] : index_of(before)) {
+    const bool moves = from.size() == 1 && to.size() == 1 && from.contains(key[2]);
+    index[{key[0], key[1], moves ? *to.begin() : key[2], key[3]}] = cell;
+  }
+  return Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellKey&) { return true; });
+}
+
+Report bless(const Report& baseline, const Report& run, const Selected& selected) {
+  const Index fresh = index_of(run);
+  Index kept = index_of(baseline);
+  std::erase_if(kept, [&](const auto& entry) {
+    const auto now = fresh.find(entry.first);
+    return !entry.second->ran() || (now == fresh.end() ? selected(entry.first) : now->second->status != Status::error);
+  });
+  for (const auto& [key, cell] : fresh) {
+    if (cell->ran()) kept[key] = cell;
+  }
+  Report blessed;
+  for (const auto& [key, cell] : kept) blessed.cells.push_back(record_of(*cell));
+  return blessed;
+}
+
+}  // namespace crossgate

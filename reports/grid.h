@@ -1,0 +1,40 @@
+// Cells arranged by case and target, as the terminal and Markdown show them.
+#pragma once
+
+#include <functional>
+
+#include "reports/model.h"
+
+namespace crossgate {
+
+using Table = std::vector<std::vector<std::string>>;
+
+struct Grid {
+  /// The cells of one case on one target.
+  struct Entry {
+    Status worst = Status::skip;
+    int with_worst = 0;
+    int total = 0;
+    /// "pass", or "FAIL 2/3" when not all are alike; "-" for none.
+    [[nodiscard]] std::string text() const;
+  };
+  struct Row {
+    std::string name;
+    std::map<std::string, Entry> entries;
+  };
+
+  explicit Grid(const std::vector<Cell>& cells);
+  /// With a first row of headings.
+  [[nodiscard]] Table table(const std::function<std::string(const Entry&)>& show) const;
+
+  std::vector<std::string> targets;
+  std::vector<Row> rows;
+};
+
+/// Cells of one case that went wrong in the same words, so that it need be said only once. Errors that have the same
+/// reason are one group whatever their case.
+std::vector<std::vector<const Cell*>> group_problems(const std::vector<Cell>& cells);
+/// The indented lines that explain a cell.
+std::string diagnosis(const Cell& cell);
+
+}  // namespace crossgate

@@ -1,0 +1,240 @@
+#include "reports/json.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+namespace crossgate {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kVersion = 1;
+constexpr int kMaxDepth = 32;
+
+/// Empty and absent fields are left out, and read back as empty.
+template <class Value>
+void put(Json& object, const char* key, const Value& value) {
+  if (!value.empty()) object[key] = value;
+}
+
+template <class Value>
+void put(Json& object, const char* key, const std::optional<Value>& value) {
+  if (value) object[key] = *value;
+}
+
+template <class Value>
+void take(const Json& object, const char* key, Value& value) {
+  if (object.contains(key)) object[key].get_to(value);
+}
+
+template <class Value>
+void take(const Json& object, const char* key, std::optional<Value>& value) {
+  if (object.contains(key) && !object[key].is_null()) value = object[key].get<Value>();
+}
+
+template <class Enum>
+Enum take_name(const Json& name, std::optional<Enum> (*named)(std::string_view)) {
+  const auto value = named(name.get<std::string>());
+  if (!value) throw FormatError("unknown status or kind " + name.dump());
+  return *value;
+}
+
+}  // namespace
+
+// nlohmann::json finds these by name.
+// NOLINTBEGIN(misc-use-anonymous-namespace)
+static void to_json(Json& json, const Failure& failure) {
+  json = {{"kind", name_of(failure.kind)}};
+  put(json, "message", failure.message);
+  put(json, "notes", failure.notes);
+}
+
+static void from_json(const Json& json, Failure& failure) {
+  failure.kind = take_name(json.at("kind"), kind_named);
+  take(json, "message", failure.message);
+  take(json, "notes", failure.notes);
+}
+
+static void to_json(Json& json, const DepthSample& sample) { json = {sample.n, sample.bytes}; }
+static void from_json(const Json& json, DepthSample& sample) { sample = {json.at(0), json.at(1)}; }
+
+static void to_json(Json& json, const StackUse& stack) {
+  json = {{"peak_bytes", stack.peak_bytes}};
+  put(json, "bytes_per_iteration", stack.bytes_per_iteration);
+  put(json, "samples", stack.samples);
+}
+
+static void from_json(const Json& json, StackUse& stack) {
+  json.at("peak_bytes").get_to(stack.peak_bytes);
+  take(json, "bytes_per_iteration", stack.bytes_per_iteration);
+  take(json, "samples", stack.samples);
+}
+
+static void to_json(Json& json, const HandleCounts& counts) {
+  json = {{"calls", counts.calls}, {"lookups", counts.lookups}, {"hits", counts.hits}};
+}
+static void from_json(const Json& json, HandleCounts& counts) {
+  counts = {json.at("calls"), json.at("lookups"), json.at("hits")};
+}
+
+static void to_json(Json& json, const Cell& cell) {
+  json = {{"case", cell.name}, {"target", cell.target},          {"llvm", cell.llvm},
+          {"opt", cell.opt},   {"status", name_of(cell.status)}, {"failures", cell.failures}};
+  put(json, "reason", cell.reason);
+  if (cell.bad_input) json["bad_input"] = true;
+  put(json, "stack", cell.stack);
+  put(json, "handles", cell.handles);
+  put(json, "callees", cell.callees);
+  put(json, "counted_calls", cell.counted_calls);
+  put(json, "executable_stack", cell.executable_stack);
+  put(json, "notes", cell.notes);
+  put(json, "unchecked", cell.unchecked);
+  put(json, "output", cell.output);
+  put(json, "rerun", cell.rerun);
+}
+
+static void from_json(const Json& json, Cell& cell) {
+  cell = {json.at("case"), json.at("target"), json.at("llvm"), json.at("opt"),
+          take_name(json.at("status"), status_named)};
+  take(json, "failures", cell.failures);
+  take(json, "reason", cell.reason);
+  take(json, "bad_input", cell.bad_input);
+  take(json, "stack", cell.stack);
+  take(json, "handles", cell.handles);
+  take(json, "callees", cell.callees);
+  take(json, "counted_calls", cell.counted_calls);
+  take(json, "executable_stack", cell.executable_stack);
+  take(json, "notes", cell.notes);
+  take(json, "unchecked", cell.unchecked);
+  take(json, "output", cell.output);
+  take(json, "rerun", cell.rerun);
+}
+
+static void to_json(Json& json, const Support& row) {
+  json = {{"target", row.target},
+          {"llvm", row.llvm},
+          {"strategy", row.strategy},
+          {"works", row.works()},
+          {"stage", row.stage}};
+  put(json, "message", row.message);
+  put(json, "bytes", row.bytes);
+  put(json, "nest_register", row.nest_register);
+  put(json, "executable_stack", row.executable_stack);
+}
+
+static void from_json(const Json& json, Support& row) {
+  row = {json.at("target"), json.at("llvm"), json.at("strategy"), json.at("stage")};
+  take(json, "message", row.message);
+  take(json, "bytes", row.bytes);
+  take(json, "nest_register", row.nest_register);
+  take(json, "executable_stack", row.executable_stack);
+}
+
+static void to_json(Json& json, const Scope::Axis& axis) { json = {{"values", axis.values}, {"named", axis.named}}; }
+static void from_json(const Json& json, Scope::Axis& axis) { axis = {json.at("values"), json.at("named")}; }
+
+static void to_json(Json& json, const Scope& scope) {
+  json = {{"cases", scope.cases}, {"target", scope.axes[0]}, {"llvm", scope.axes[1]}, {"opt", scope.axes[2]}};
+}
+static void from_json(const Json& json, Scope& scope) {
+  json.at("cases").get_to(scope.cases);
+  for (std::size_t i = 0; const char* axis : {"target", "llvm", "opt"}) json.at(axis).get_to(scope.axes[i++]);
+}
+
+static void to_json(Json& json, const Shard& shard) {
+  json = {{"index", shard.index}, {"count", shard.count}, {"whole", shard.whole}, {"positions", shard.positions}};
+}
+static void from_json(const Json& json, Shard& shard) {
+  shard = {json.at("index"), json.at("count"), json.at("whole"), json.at("positions")};
+  if (shard.index < 1 || shard.index > shard.count)
+    throw FormatError("its shard's index is not between 1 and the count");
+}
+
+static void to_json(Json& json, const Change& change) {
+  const auto& [name, target, llvm, opt] = change.key;
+  json = {{"case", name},         {"target", target},           {"llvm", llvm},
+          {"opt", opt},           {"way", name_of(change.way)}, {"message", change.message},
+          {"trips", change.trips}};
+}
+
+static void from_json(const Json& json, Change& change) {
+  change = {{json.at("case"), json.at("target"), json.at("llvm"), json.at("opt")},
+            Change::Way::worse,
+            json.at("message"),
+            json.at("trips")};
+  for (const auto way : {Change::Way::better, Change::Way::added}) {
+    if (json.at("way").get<std::string>() == name_of(way)) change.way = way;
+  }
+}
+// NOLINTEND(misc-use-anonymous-namespace)
+
+namespace {
+
+std::string compact(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// Copying or printing a tree recurses, so a deep one is refused before it is built.
+void check_depth(std::string_view text) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '\\') ++i;
+    if (c == '"') quoted = !quoted;
+    if (!quoted && (c == ']' || c == '}')) --depth;
+    if (!quoted && (c == '[' || c == '{') && ++depth > kMaxDepth)
+      throw FormatError(fmt::format("nested more than {} deep", kMaxDepth));
+  }
+}
+
+/// One item a line: it reads well in a diff, and no tree of the whole report is ever built.
+template <class Item>
+std::string list_of(const std::vector<Item>& items) {
+  std::string text = "[";
+  for (const Item& item : items) text.append(text.size() > 1 ? ",\n    " : "\n    ").append(compact(item));
+  return text + (items.empty() ? "]" : "\n  ]");
+}
+
+}  // namespace
+
+std::string write_json(const Report& report) {
+  std::string text = fmt::format("{{\n  \"version\": {},\n  \"complete\": {},\n", kVersion, report.complete);
+  if (!report.tools.empty()) text += "  \"tools\": " + compact(report.tools) + ",\n";
+  if (report.shard) text += "  \"shard\": " + compact(*report.shard) + ",\n";
+  if (!report.scopes.empty()) text += "  \"scopes\": " + list_of(report.scopes) + ",\n";
+  if (report.changes) text += "  \"changes\": " + list_of(*report.changes) + ",\n";
+  if (!report.notes.empty()) text += "  \"notes\": " + list_of(report.notes) + ",\n";
+  if (!report.support.empty()) text += "  \"support\": " + list_of(report.support) + ",\n";
+  return text + "  \"cells\": " + list_of(report.cells) + "\n}\n";
+}
+
+Report read_json(std::string_view text, const std::string& file) {
+  std::string where;
+  try {
+    check_depth(text);
+    const Json json = Json::parse(text);
+    if (json.at("version") != kVersion) {
+      throw FormatError(
+          fmt::format("its version is {}, and this crossgate reads version {}", json["version"].dump(), kVersion));
+    }
+    Report report;
+    take(json, "complete", report.complete);
+    take(json, "tools", report.tools);
+    take(json, "shard", report.shard);
+    take(json, "scopes", report.scopes);
+    take(json, "changes", report.changes);
+    take(json, "notes", report.notes);
+    take(json, "support", report.support);
+    for (const Json& cell : json.at("cells").get_ref<const Json::array_t&>()) {
+      where = fmt::format("cell {}: ", report.cells.size() + 1);
+      report.cells.push_back(cell.get<Cell>());
+    }
+    return report;
+  } catch (const std::exception& error) {
+    const std::string_view message = error.what();
+    const auto label_end = message.starts_with("[json.") ? message.find("] ") + 2 : 0;
+    throw FormatError(fmt::format("{}: not a report that can be read: {}{}", file, where, message.substr(label_end)));
+  }
+}
+
+}  // namespace crossgate

@@ -1,0 +1,95 @@
+#include "reports/model.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace crossgate {
+namespace {
+
+constexpr std::array<std::string_view, 6> kStatusNames{"pass", "fail", "xfail", "xpass", "skip", "error"};
+constexpr std::array<std::string_view, 14> kKindNames{
+    "compile",     "link",         "crash",        "timeout",        "result",       "stack-overflow", "stack-growth",
+    "stack-depth", "entry-alloca", "handle-cache", "workspace-leak", "callee-saved", "trampoline",     "exec-stack"};
+
+template <class Enum, class Names>
+std::optional<Enum> named(const Names& names, std::string_view name) {
+  const auto* found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+}  // namespace
+
+std::string_view name_of(Status status) { return kStatusNames[static_cast<std::size_t>(status)]; }
+std::string_view name_of(Kind kind) { return kKindNames[static_cast<std::size_t>(kind)]; }
+std::optional<Status> status_named(std::string_view name) { return named<Status>(kStatusNames, name); }
+std::optional<Kind> kind_named(std::string_view name) { return named<Kind>(kKindNames, name); }
+
+std::string name_of(const Kinds& kinds) {
+  std::string text;
+  for (const Kind kind : kinds) text.append(text.empty() ? "" : ",").append(name_of(kind));
+  return text;
+}
+
+std::string_view name_of(Change::Way way) {
+  return std::array{"worse", "better", "added"}[static_cast<std::size_t>(way)];
+}
+
+std::string major_version(const std::string& llvm) {
+  const auto build = std::min(llvm.find('+'), llvm.size());
+  return llvm.substr(0, std::min(llvm.find('.'), build)) + llvm.substr(build);
+}
+
+bool Scope::covers(const CellKey& key, bool case_exists) const {
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    // A case that is gone can no longer say what it added to the defaults.
+    if ((axes[i].named || case_exists) && std::ranges::count(axes[i].values, key[i + 1]) == 0 && key[i + 1] != "none")
+      return false;
+  }
+  return std::ranges::any_of(cases, [&](const std::string& name) {
+    return name.empty() || name.ends_with('/') ? key[0].starts_with(name) : key[0] == name;
+  });
+}
+
+bool Shard::holds(const CellKey& key) const {
+  // FNV-1a, which unlike std::hash is the same on every machine. Its low bits mix poorly.
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const auto& part : key) {
+    for (const unsigned char c : part + "\n") hash = (hash ^ c) * 0x100000001B3;
+  }
+  return static_cast<int>((hash >> 32) % count) == index - 1;
+}
+
+bool Report::trips() const { return changes && std::ranges::any_of(*changes, &Change::trips); }
+
+std::string Report::gate_summary() const {
+  const auto count_of = [&](Change::Way way) { return changes ? std::ranges::count(*changes, way, &Change::way) : 0; };
+  const char* verdict = trips() ? "the gate tripped" : "the gate holds";
+  if (!trips() && (!complete || count(Status::error) > 0))
+    verdict = "the gate cannot tell, since some cells did not run";
+  return fmt::format("{}: {} worse, {} better, {} added", verdict, count_of(Change::Way::worse),
+                     count_of(Change::Way::better), count_of(Change::Way::added));
+}
+
+Kinds Cell::kinds() const {
+  Kinds kinds;
+  for (const Failure& failure : failures) kinds.insert(failure.kind);
+  return kinds;
+}
+
+std::string Cell::place() const { return fmt::format("{}  LLVM {}  {}", target, llvm, opt); }
+
+std::int64_t Report::count(Status status) const { return std::ranges::count(cells, status, &Cell::status); }
+
+std::string Report::summary() const {
+  std::string text = fmt::format("{} passed, {} failed", count(Status::pass), count(Status::fail));
+  for (const auto& [status, words] :
+       {std::pair{Status::xfail, "failed as expected"}, std::pair{Status::xpass, "passed unexpectedly"},
+        std::pair{Status::skip, "skipped"}, std::pair{Status::error, "could not run"}}) {
+    if (count(status) > 0) text += fmt::format(", {} {}", count(status), words);
+  }
+  return complete ? text : text + " (incomplete: the run was interrupted)";
+}
+
+}  // namespace crossgate

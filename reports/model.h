@@ -1,0 +1,186 @@
+// The results of a run. Every report format is written from this, and nothing else.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace crossgate {
+
+enum class Status : std::uint8_t { pass, fail, xfail, xpass, skip, error };
+
+enum class Kind : std::uint8_t {
+  compile,
+  link,
+  crash,
+  timeout,
+  result,
+  stack_overflow,
+  stack_growth,
+  stack_depth,
+  entry_alloca,
+  handle_cache,
+  workspace_leak,
+  callee_saved,
+  trampoline,
+  exec_stack,
+};
+
+using Kinds = std::set<Kind>;
+
+std::string_view name_of(Status status);
+std::string_view name_of(Kind kind);
+/// Comma-separated.
+std::string name_of(const Kinds& kinds);
+std::optional<Status> status_named(std::string_view name);
+std::optional<Kind> kind_named(std::string_view name);
+
+struct Failure {
+  Kind kind = Kind::result;
+  std::string message;
+  std::vector<std::string> notes;
+  bool operator==(const Failure&) const = default;
+};
+
+struct DepthSample {
+  std::int64_t n = 0;
+  std::int64_t bytes = 0;
+  bool operator==(const DepthSample&) const = default;
+};
+
+struct StackUse {
+  std::int64_t peak_bytes = 0;
+  std::optional<double> bytes_per_iteration;  ///< absent if it was not measured
+  std::vector<DepthSample> samples;
+  bool operator==(const StackUse&) const = default;
+};
+
+struct HandleCounts {
+  std::int64_t calls = 0;
+  std::int64_t lookups = 0;
+  std::int64_t hits = 0;
+  bool operator==(const HandleCounts&) const = default;
+};
+
+/// What identifies a cell from run to run: its case, target, LLVM's major version and pipeline.
+using CellKey = std::array<std::string, 4>;
+
+/// "22" for "22.1.8", and "22+2" for a second build of it.
+std::string major_version(const std::string& llvm);
+
+/// One case on one target, one LLVM and one pipeline.
+struct Cell {
+  std::string name;
+  std::string target;
+  std::string llvm;
+  std::string opt;
+
+  Status status = Status::error;  ///< until something shows otherwise
+  std::string reason;             ///< for a skip, an error or an expected failure
+  bool bad_input = false;         ///< the error lies in the case or the options, not in the machine
+  std::vector<Failure> failures;
+  std::optional<StackUse> stack;
+  std::optional<HandleCounts> handles;
+  std::map<std::string, HandleCounts> callees;
+  std::map<std::string, std::int64_t> counted_calls;
+  std::optional<bool> executable_stack;
+  std::vector<std::string> notes;
+  std::vector<std::string> unchecked;  ///< checks that could not be made here
+  std::string output;
+  std::string rerun;
+
+  [[nodiscard]] CellKey key() const { return {name, target, major_version(llvm), opt}; }
+  [[nodiscard]] Kinds kinds() const;
+  /// Whether the checks reached a verdict.
+  [[nodiscard]] bool ran() const { return status != Status::skip && status != Status::error; }
+  [[nodiscard]] bool is_unexpected() const { return status == Status::fail || status == Status::xpass; }
+  /// "aarch64  LLVM 22.1.8  O2"
+  [[nodiscard]] std::string place() const;
+  bool operator==(const Cell&) const = default;
+};
+
+/// Whether closures of one strategy work on a target with an LLVM.
+struct Support {
+  std::string target;
+  std::string llvm;
+  std::string strategy;
+  std::string
+      stage;  ///< "works"; "compile", "link" or "run", for the one that fails; or "error" if it could not be tried
+  std::string message;
+  std::optional<int> bytes;
+  std::string nest_register;
+  std::optional<bool> executable_stack;
+
+  [[nodiscard]] bool works() const { return stage == "works"; }
+  bool operator==(const Support&) const = default;
+};
+
+/// What a run was asked for, which tells a cell that went missing from one that was never selected.
+struct Scope {
+  struct Axis {
+    std::vector<std::string> values;
+    bool named = false;  ///< on the command line; else these are the defaults, to which a case may add
+    bool operator==(const Axis&) const = default;
+  };
+  std::vector<std::string> cases;  ///< names, and folders' prefixes, which are empty or end in a slash
+  std::array<Axis, 3> axes;        ///< in the order of a CellKey
+
+  /// `case_exists` is whether the run found that case at all.
+  [[nodiscard]] bool covers(const CellKey& key, bool case_exists) const;
+  bool operator==(const Scope&) const = default;
+};
+
+struct Shard {
+  int index = 1;  ///< from 1
+  int count = 1;
+  std::string whole;                   ///< a fingerprint of the cells that all the shards share out
+  std::vector<std::size_t> positions;  ///< of its cells among those
+
+  /// Depends on nothing but the cell, so adding cases moves no other.
+  [[nodiscard]] bool holds(const CellKey& key) const;
+  bool operator==(const Shard&) const = default;
+};
+
+/// How a cell differs from a baseline or an earlier report.
+struct Change {
+  enum class Way : std::uint8_t { worse, better, added };
+  CellKey key;
+  Way way = Way::worse;
+  std::string message;
+  bool trips = false;  ///< it fails the gate
+  bool operator==(const Change&) const = default;
+};
+
+std::string_view name_of(Change::Way way);
+
+struct Report {
+  bool complete = true;  ///< false if the run was interrupted
+  std::map<std::string, std::string> tools;
+  std::vector<std::string> notes;  ///< about the run as a whole
+  std::vector<Cell> cells;
+  std::vector<Support> support;
+  std::vector<Scope> scopes;
+  std::optional<Shard> shard;
+  std::optional<std::vector<Change>> changes;  ///< absent if it was compared with nothing
+
+  [[nodiscard]] std::int64_t count(Status status) const;
+  /// "12 passed, 1 failed, 3 skipped"
+  [[nodiscard]] std::string summary() const;
+  [[nodiscard]] bool trips() const;
+  /// One line on `changes`.
+  [[nodiscard]] std::string gate_summary() const;
+  bool operator==(const Report&) const = default;
+};
+
+/// A stored report or baseline cannot be read.
+class FormatError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace crossgate

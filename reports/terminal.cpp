@@ -1,0 +1,142 @@
+#include "reports/terminal.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace crossgate {
+namespace {
+
+constexpr std::size_t kListedAlike = 8;
+constexpr int kOutputLines = 8;
+
+std::string painted(const std::string& text, Status status, bool colour) {
+  if (!colour) return text;
+  const char* code = "1;31";
+  if (status == Status::pass) code = "32";
+  if (status == Status::xfail) code = "33";
+  if (status == Status::skip) code = "2";
+  return fmt::format("\033[{}m{}\033[0m", code, text);
+}
+
+/// In characters, not counting colour codes.
+std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\033') {
+      i = std::min(text.find('m', i), text.size());
+    } else if ((text[i] & 0xC0) != 0x80) {
+      ++width;
+    }
+  }
+  return width;
+}
+
+std::string heading_word(const Cell& cell) { return Grid::Entry{cell.status, 1, 1}.text(); }
+
+std::string body_of(const Cell& cell) {
+  std::string text = diagnosis(cell);
+  std::string_view rest = cell.output;
+  for (int shown = 0; shown < kOutputLines && !rest.empty() && !cell.kinds().contains(Kind::compile); ++shown) {
+    const auto end = std::min(rest.find('\n'), rest.size());
+    text += fmt::format("  | {}\n", rest.substr(0, std::min<std::size_t>(end, 200)));
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return cell.rerun.empty() ? text : text + "  rerun: " + cell.rerun + "\n";
+}
+
+std::string describe_group(const std::vector<const Cell*>& group, bool colour) {
+  const Cell& first = *group[0];
+  std::string text = " " + first.name + "  " + first.place() + "\n" + body_of(first);
+  for (std::size_t i = 1; i < group.size() && i <= kListedAlike; ++i) {
+    const Cell& cell = *group[i];
+    text += fmt::format("{}{}{} {}{}", i == 1 ? "  likewise: " : ", ", cell.name == first.name ? "" : cell.name + " ",
+                        cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt);
+  }
+  if (group.size() > kListedAlike + 1) text += fmt::format(", and {} more", group.size() - kListedAlike - 1);
+  return painted(heading_word(first), first.status, colour) + printable(text) + (group.size() > 1 ? "\n\n" : "\n");
+}
+
+/// What a passing grid does not show: checks that were not made, and executable stacks.
+std::string footnotes(const Report& report) {
+  std::map<std::string, std::set<std::string>> targets_of;
+  for (const Cell& cell : report.cells) {
+    for (const auto& check : cell.unchecked) targets_of["not checked: " + check].insert(cell.target);
+    if (cell.executable_stack == true) targets_of[cell.name + " asks for an executable stack"].insert(cell.target);
+    if (cell.status == Status::skip) targets_of["skipped: " + cell.reason].insert(cell.target);
+  }
+  std::string text;
+  for (const auto& [note, targets] : targets_of) {
+    std::string list;
+    for (const auto& target : targets) list += (list.empty() ? "" : ", ") + target;
+    text += fmt::format("{} ({})\n", note, list);
+  }
+  for (const auto& note : report.notes) text += "note: " + note + "\n";
+  return printable(text);
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const unsigned char c : text) {
+    const bool is_control = (c < ' ' && c != '\n' && c != '\t') || c == 0x7F;
+    result += is_control ? fmt::format("\\x{:02x}", c) : std::string(1, static_cast<char>(c));
+  }
+  return result;
+}
+
+std::string align_columns(const Table& table) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : table) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
+  }
+  std::string text;
+  for (const auto& row : table) {
+    for (std::size_t i = 0; i < row.size(); ++i) text += row[i] + std::string(widths[i] - width_of(row[i]) + 2, ' ');
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string describe(const Cell& cell) { return describe_group({&cell}, false); }
+
+std::string write_terminal(const Report& report, bool colour) {
+  Table table =
+      Grid(report.cells).table([&](const Grid::Entry& entry) { return painted(entry.text(), entry.worst, colour); });
+  for (auto& heading : table[0]) heading = printable(heading);
+  for (auto& row : table) row[0] = printable(row[0]);
+  std::string text = report.cells.empty() ? "" : align_columns(table) + "\n";
+  for (const auto& group : group_problems(report.cells)) text += describe_group(group, colour);
+  return text + footnotes(report) + report.summary() + "\n";
+}
+
+Table changes_table(const std::vector<Change>& changes) {
+  Table table{{"", "case", "target", "LLVM", "opt", "change"}};
+  for (const bool trips : {true, false}) {
+    for (const auto& change : changes) {
+      if (change.trips != trips || change.way == Change::Way::added) continue;
+      const auto& [name, target, llvm, opt] = change.key;
+      table.push_back({trips && change.way == Change::Way::better ? "unexpected" : std::string(name_of(change.way)),
+                       name, target, llvm, opt, change.message});
+    }
+  }
+  return table;
+}
+
+Table support_table(const std::vector<Support>& support) {
+  Table table{{"target", "LLVM", "strategy", "result", "bytes", "nest", "executable stack", "why"}};
+  for (const Support& row : support) {
+    std::string stack = "-";
+    if (row.executable_stack) stack = *row.executable_stack ? "yes" : "no";
+    const bool failed = !row.works() && row.stage != "error";
+    table.push_back({row.target, row.llvm, row.strategy, failed ? row.stage + " fails" : row.stage,
+                     row.bytes ? std::to_string(*row.bytes) : "-", row.nest_register.empty() ? "-" : row.nest_register,
+                     stack, row.message});
+  }
+  return table;
+}
+
+}  // namespace crossgate
