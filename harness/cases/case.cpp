@@ -1,0 +1,72 @@
+#include "harness/cases/case.h"
+
+#include <fmt/core.h>
+
+namespace crossgate {
+namespace {
+
+void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loader) {
+  const std::string extension = loaded.path.extension();
+  const bool has_compiler =
+      std::ranges::find(loaded.directives, "compiler", &Directive::name) != loaded.directives.end();
+  if (extension == kKernelExtension) {
+    read_kernel(loaded, bytes);
+    for (const ScheduleRecord& record :
+         loaded.graph ? loaded.graph->schedules.records : std::vector<ScheduleRecord>()) {
+      if (!record.target.empty() && std::ranges::count(loader.targets, record.target, &Target::name) == 0)
+        throw InputError({record.origin}, "unknown target '" + record.target + "'");
+    }
+  } else if (extension == ".o") {
+    loaded.form = Case::Form::object;
+    if (!is_elf(bytes)) throw InputError({loaded.shown}, "not an ELF object");
+    const ElfFile object = read_elf(loaded.path);
+    const auto target = std::ranges::find_if(loader.targets, [&](const Target& t) { return t.matches(object); });
+    if (target == loader.targets.end())
+      throw InputError({loaded.shown}, fmt::format("no target has ELF machine {}", object.machine));
+    loaded.bound_to = &*target;
+  } else if (extension == ".ll" || extension == ".bc") {
+    loaded.ir = loader.compiler.open(loaded.path, loaded.shown, loader.scratch);
+    if (loaded.ir.triple.empty()) return;
+    loaded.bound_to = find_target(loader.targets, loaded.ir.triple);
+    if (loaded.bound_to == nullptr) {
+      throw InputError({loaded.shown},
+                       "it is for " + loaded.ir.triple + ", which is no known target; add one with --target-file");
+    }
+  } else if (extension == ".c" || has_compiler) {
+    loaded.form = Case::Form::source;
+  } else {
+    throw InputError({loaded.shown}, "a case is a .kern, .ll, .bc, .o or .c file, or names its compiler (--compiler)");
+  }
+}
+
+}  // namespace
+
+void read_kernel(Case& loaded, const std::string& text) {
+  const Source source{loaded.shown, text};
+  loaded.form = Case::Form::kernel;
+  if (is_graph(source)) loaded.graph = std::make_shared<Graph>(parse_graph(source));
+  loaded.program = std::make_shared<Program>(loaded.graph ? loaded.graph->plain() : parse_program(source));
+}
+
+void CaseLoader::load(Case& loaded) const {
+  const std::string bytes =
+      read_text(loaded.path, loaded.path.extension() == kKernelExtension ? kMaxSourceBytes : kMaxFileBytes);
+  if (!is_elf(bytes) && !is_bitcode(bytes)) {
+    append(loaded.directives, read_directives(bytes, loaded.shown, loaded.path.parent_path()));
+    loaded.description = read_description(bytes);
+  }
+  append(loaded.directives, options);
+  // Every directive is tried now, whatever its conditions, so a mistake does not wait for some rare cell.
+  Settings trial;
+  for (const Directive& directive : loaded.directives) {
+    directive.check_conditions(targets);
+    trial.apply(directive);
+    for (const auto& name : directive.name == "target" ? trial.targets : Strings{}) {
+      if (name != "all" && find_target(targets, name) == nullptr)
+        throw InputError(directive.origin, "unknown target '" + name + "'");
+    }
+  }
+  read_contents(loaded, bytes, *this);
+}
+
+}  // namespace crossgate

@@ -1,0 +1,126 @@
+#include "harness/cases/directive.h"
+
+#include <climits>
+
+namespace crossgate {
+namespace {
+
+constexpr std::string_view kPrefix = "CROSSGATE:";
+constexpr std::size_t kMaxDirectives = 4096;
+
+/// What follows the comment marks of any usual language, if the line is a comment.
+std::optional<std::string_view> comment_text(std::string_view line) {
+  line = trim(line);
+  const auto start = std::min(line.find_first_not_of(";/!#*-%"), line.size());
+  if (start == 0) return std::nullopt;
+  if (line.ends_with("*/") && start + 2 <= line.size()) line.remove_suffix(2);
+  return trim(line.substr(start));
+}
+
+/// "19", "15-19" or "22-", as its first and last major version.
+std::optional<std::pair<int, int>> version_range(std::string_view text) {
+  const auto dash = text.find('-');
+  const auto first = parse_number<int>(text.substr(0, dash));
+  if (!first) return std::nullopt;
+  if (dash == std::string_view::npos) return std::pair{*first, *first};
+  const auto last = dash + 1 == text.size() ? INT_MAX : parse_number<int>(text.substr(dash + 1));
+  return last && *last >= *first ? std::optional(std::pair{*first, *last}) : std::nullopt;
+}
+
+Condition parse_condition(const std::string& word, const Origin& origin) {
+  const auto equals = std::min(word.find('='), word.size());
+  Condition condition{word.substr(0, equals), split(word.substr(std::min(equals + 1, word.size())), ",")};
+  condition.negated = condition.axis.ends_with('!');
+  if (condition.negated) condition.axis.pop_back();
+  if (!has(Strings{"target", "llvm", "opt"}, condition.axis) || condition.values.empty()) {
+    throw InputError(origin, "'" + word + "' is no condition; write target=A,B, llvm=15-19 or opt!=O0");
+  }
+  return condition;
+}
+
+}  // namespace
+
+bool Directive::applies(const Target& target, const Llvm& llvm, const Pipeline& pipeline) const {
+  return std::ranges::all_of(conditions, [&](const Condition& condition) {
+    return condition.negated != std::ranges::any_of(condition.values, [&](const std::string& item) {
+             if (condition.axis == "target") return item == target.name || item == target.base || target.matches(item);
+             if (condition.axis == "opt") return item == pipeline.name();
+             const auto range = version_range(item);
+             return range && llvm.major >= range->first && llvm.major <= range->second;
+           });
+  });
+}
+
+std::string Directive::text() const {
+  std::string lead;
+  for (const auto& [axis, values, negated] : conditions)
+    lead += " " + axis + (negated ? "!=" : "=") + join(values, ",");
+  return (lead.empty() ? "" : "on" + lead + ": ") + name + (value.empty() ? "" : " ") + value;
+}
+
+void Directive::check_conditions(const std::vector<Target>& targets) const {
+  for (const auto& [axis, values, negated] : conditions) {
+    for (const auto& item : values) {
+      if ((axis == "target" && find_target(targets, item) == nullptr) || (axis == "opt" && !Pipeline::named(item)) ||
+          (axis == "llvm" && !version_range(item))) {
+        throw InputError(origin, "unknown " + axis + " '" + item + "'");
+      }
+    }
+  }
+}
+
+Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& folder) {
+  Directive directive{.origin = origin, .folder = folder};
+  std::string_view rest = trim(text);
+  const auto take_word = [&] {
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+    rest = trim(rest.substr(word.size()));
+    return word;
+  };
+  directive.name = take_word();
+  if (directive.name == "on") {
+    const auto colon = rest.find(':');
+    const Strings words = split(rest.substr(0, colon), " \t");
+    if (colon == std::string_view::npos || words.empty())
+      throw InputError(origin, "expected 'on CONDITION...: DIRECTIVE'");
+    for (const auto& word : words) directive.conditions.push_back(parse_condition(word, origin));
+    rest = trim(rest.substr(colon + 1));
+    directive.name = take_word();
+  }
+  directive.value = rest;
+  directive.column = column + (rest.empty() ? 0 : static_cast<int>(rest.data() - text.data()));
+  return directive;
+}
+
+std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& folder) {
+  std::vector<Directive> directives;
+  if (!contains(text, kPrefix)) return directives;
+  int number = 0;
+  for (const std::string_view line : lines_of(text)) {
+    const Origin origin{file, ++number};
+    const auto comment = comment_text(line);
+    if (comment && comment->starts_with(kPrefix)) {
+      if (directives.size() == kMaxDirectives) throw InputError(origin, "more than 4096 directives");
+      const std::string_view body = comment->substr(kPrefix.size());
+      directives.push_back(parse_directive(body, origin, static_cast<int>(body.data() - line.data()) + 1, folder));
+    } else if (!comment && contains(line, " CROSSGATE: ") && !contains(line, "\"")) {
+      throw InputError(origin, "a directive needs a comment line of its own");
+    }
+  }
+  return directives;
+}
+
+std::string read_description(std::string_view text) {
+  for (const std::string_view line : lines_of(text.substr(0, 4096))) {
+    const auto comment = comment_text(line);
+    if (!trim(line).empty() && (!comment || trim(line).starts_with("#i"))) break;
+    if (comment && !comment->empty() && !comment->starts_with(kPrefix)) return std::string(*comment);
+  }
+  return {};
+}
+
+std::string directive_line(const fs::path& file, const std::string& text) {
+  return (file.extension() == ".ll" ? "; " : "// ") + std::string(kPrefix) + " " + text + "\n";
+}
+
+}  // namespace crossgate

@@ -1,0 +1,40 @@
+// A setting as it was written: in a case's comments, in a suite's crossgate.toml, or on the command line.
+#pragma once
+
+#include "backends/compile/compiler.h"
+#include "toolchains/errors.h"
+
+namespace crossgate {
+
+/// `target=arm,ppc`, `llvm=15-19,22`, `opt!=O0` and the like.
+struct Condition {
+  std::string axis;
+  Strings values;
+  bool negated = false;
+};
+
+struct Directive {
+  std::string name;
+  std::string value;
+  Origin origin;
+  int column = 1;   ///< of the value
+  fs::path folder;  ///< what its paths are relative to
+  std::vector<Condition> conditions;
+
+  [[nodiscard]] bool applies(const Target& target, const Llvm& llvm, const Pipeline& pipeline) const;
+  /// As `parse_directive` reads it.
+  [[nodiscard]] std::string text() const;
+  /// Throws InputError for a condition that could never hold, since a typo would otherwise switch it off for good.
+  void check_conditions(const std::vector<Target>& targets) const;
+};
+
+/// `text` is "NAME VALUE" or "on CONDITION...: NAME VALUE".
+Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& folder);
+/// Every comment line that starts with "CROSSGATE:".
+std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& folder);
+/// The first comment line that is no directive.
+std::string read_description(std::string_view text);
+/// The comment, in the style of a file with this extension, that holds a directive.
+std::string directive_line(const fs::path& file, const std::string& text);
+
+}  // namespace crossgate

@@ -1,0 +1,271 @@
+#include "harness/cases/settings.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "harness/guest/protocol.h"
+
+namespace crossgate {
+namespace {
+
+using Form = SettingInfo::Form;
+
+[[noreturn]] void refuse(const Directive& directive, const std::string& wanted) {
+  throw InputError(directive.origin, fmt::format("{} takes {}, not '{}'", directive.name, wanted, directive.value));
+}
+
+Source source_of(const Directive& directive) {
+  return {directive.origin.file, directive.value, std::max(directive.origin.line, 1), directive.column};
+}
+
+std::int64_t number_in(const Directive& directive, std::string_view text, std::int64_t least, std::int64_t most) {
+  const auto number = parse_number<std::int64_t>(replace_all(std::string(text), "_", ""));
+  if (!number || *number < least || *number > most) {
+    refuse(directive, fmt::format("a whole number from {} to {}", with_commas(least), with_commas(most)));
+  }
+  return *number;
+}
+
+std::int64_t size_in(const Directive& directive, std::int64_t least, std::int64_t most) {
+  const std::string& text = directive.value;
+  const auto digits = std::min(text.find_first_not_of("0123456789_"), text.size());
+  const std::map<std::string_view, int> units{{"", 0},     {"K", 10}, {"KiB", 10}, {"M", 20},
+                                              {"MiB", 20}, {"G", 30}, {"GiB", 30}};
+  const auto unit = units.find(trim(std::string_view(text).substr(digits)));
+  const auto number = parse_number<std::int64_t>(replace_all(text.substr(0, digits), "_", ""));
+  if (unit == units.end() || !number || *number > most >> unit->second || *number << unit->second < least) {
+    refuse(directive,
+           fmt::format("a size such as 4096, 64K or 8M, from {} to {} bytes", with_commas(least), with_commas(most)));
+  }
+  return *number << unit->second;
+}
+
+const std::string& one_of(const Directive& directive, const Strings& choices) {
+  if (!has(choices, directive.value)) refuse(directive, join(choices, " or "));
+  return directive.value;
+}
+
+Strings list_in(const Directive& directive, const Strings& choices = {}) {
+  Strings items = split(directive.value, ",");
+  const auto known = [&](const std::string& item) { return choices.empty() || has(choices, item); };
+  if (items.empty() || !std::ranges::all_of(items, known))
+    refuse(directive, choices.empty() ? "a list" : "any of " + join(choices, ", "));
+  return items;
+}
+
+Strings words_in(const Directive& directive) {
+  auto words = split_words(directive.value);
+  if (!words || words->empty()) refuse(directive, "words with their quotes closed");
+  return *words;
+}
+
+void set_expect(Settings& settings, const Directive& directive) {
+  const Source source = source_of(directive);
+  Tokens tokens(source);
+  settings.expect = Formula::parse(tokens, directive.origin);
+  tokens.expect(Token::Kind::end, "an operator or the end");
+}
+
+void set_tolerance(Settings& settings, const Directive& directive) {
+  settings.tolerance = parse_number<double>(directive.value);
+  if (!settings.tolerance || !std::isfinite(*settings.tolerance) || *settings.tolerance < 0)
+    refuse(directive, "a number such as 1e-4");
+}
+
+/// False too for a name that no file could have.
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+fs::path file_in(const Directive& directive) {
+  fs::path path = fs::absolute(directive.folder / directive.value).lexically_normal();
+  if (!is_file(path)) throw InputError(directive.origin, "there is no file " + directive.value);
+  return path;
+}
+
+bool flag_in(const Directive& directive) {
+  return directive.value.empty() || one_of(directive, {"true", "false"}) == "true";
+}
+
+void add_link(Settings& settings, const Directive& directive) {
+  const fs::path path = file_in(directive);
+  if (!has(Strings{".c", ".ll", ".bc", ".o", ".a"}, path.extension().string()))
+    refuse(directive, "a .c, .ll, .bc, .o or .a file");
+  if (!has(settings.links, path)) settings.links.push_back(path);
+}
+
+/// A file, or the name of a bundled case.
+void set_reference(Settings& settings, const Directive& directive) {
+  const fs::path bundled = data_folder() / "cases" / (directive.value + ".kern");
+  settings.reference = !is_file(directive.folder / directive.value) && is_file(bundled) ? bundled : file_in(directive);
+}
+
+void set_compiler(Settings& settings, const Directive& directive) {
+  settings.compiler = words_in(directive);
+  settings.compiler_folder = directive.folder;
+  if (!contains(directive.value, "{input}") || !contains(directive.value, "{output}"))
+    refuse(directive, "a command with {input} and {output} in it");
+}
+
+void add_faults(Settings& settings, const Directive& directive) {
+  Strings names;
+  for (const FaultInfo& info : all_faults()) names.emplace_back(info.name);
+  for (const auto& name : list_in(directive, names))
+    settings.lowering.faults.insert(std::ranges::find(all_faults(), name, &FaultInfo::name)->fault);
+}
+
+void add_max_calls(Settings& settings, const Directive& directive) {
+  const auto equals = directive.value.rfind('=');
+  if (equals == std::string::npos || equals == 0) refuse(directive, "SYMBOL=N");
+  settings.max_calls[directive.value.substr(0, equals)] =
+      number_in(directive, directive.value.substr(equals + 1), 0, INT64_MAX);
+  if (settings.max_calls.size() > guest::MAX_COUNTED)
+    throw InputError(directive.origin, "at most 16 symbols can be counted");
+}
+
+void add_callee(Settings& settings, const Directive& directive) {
+  const Strings words = words_in(directive);
+  const auto reads = [&](std::string_view verb, std::size_t size) { return words.size() == size && words[1] == verb; };
+  const auto status = [&] {
+    const auto code = number_in(directive, words[2], INT32_MIN, INT32_MAX);
+    if (code == 0) refuse(directive, "a status other than 0");
+    return static_cast<int>(code);
+  };
+  CalleeRule& rule = settings.callees[words[0]];
+  const std::map<std::string, TypeIndex> results{
+      {"nothing", kIndexNone}, {"int", kIndexInt}, {"bool", kIndexBool}, {"float", kIndexFloat}};
+  if (reads("returns", 3) && results.contains(words[2])) {
+    rule.returns = results.at(words[2]);
+  } else if (reads("fails", 3) || (reads("fails", 5) && words[3] == "when")) {
+    rule.call_status = status();
+    if (words.size() == 5) rule.trigger = number_in(directive, words[4], INT64_MIN, INT64_MAX);
+  } else if (reads("lookup-fails", 3) || (reads("lookup-fails", 4) && words[3] == "once")) {
+    rule.lookup_status = status();
+    rule.lookup_fails_once = words.size() == 4;
+  } else if (reads("calls", 3)) {
+    rule.kernel = words[2];
+  } else {
+    refuse(directive,
+           "a name and then 'returns nothing|int|bool|float', 'fails CODE [when FIRST_ARGUMENT]', 'lookup-fails CODE "
+           "[once]' or 'calls KERNEL'");
+  }
+}
+
+void set_xfail(Settings& settings, const Directive& directive) {
+  const auto blank = std::min(directive.value.find_first_of(" \t"), directive.value.size());
+  ExpectedFailure expected{.reason = std::string(trim(directive.value.substr(blank)))};
+  for (const auto& alternative : split(directive.value.substr(0, blank), "|")) {
+    expected.alternatives.emplace_back();
+    for (const auto& name : split(alternative, ",")) {
+      const auto kind = kind_named(name);
+      if (!kind) throw InputError(directive.origin, "unknown kind of failure '" + name + "'");
+      expected.alternatives.back().insert(*kind);
+    }
+  }
+  if (expected.reason.empty() || expected.alternatives.empty())
+    refuse(directive, "the kinds of failure, and then a link or a reason");
+  settings.xfail = std::move(expected);
+}
+
+void add_forbidden(Settings& settings, const Directive& directive) {
+  const Strings items = list_in(directive, {"exec-stack", "writable-code"});
+  settings.forbids_executable_stack |= has(items, "exec-stack");
+  settings.forbids_writable_code |= has(items, "writable-code");
+}
+
+void add_needs(Settings& settings, const Directive& directive) {
+  const Strings items = list_in(directive, {"trampolines", "structs"});
+  settings.needs_trampolines |= has(items, "trampolines");
+  settings.needs_structs |= has(items, "structs");
+}
+
+using S = Settings&;
+using D = const Directive&;
+
+const auto kSettings = std::to_array<SettingInfo>({
+    {"target", Form::list, "A,B", "Targets by name or triple, or 'all' (default: x86_64,aarch64,ppc64le)",
+     [](S s, D d) { s.targets = list_in(d); }},
+    {"opt", Form::list, "A,B", "O0..O3 for llc alone, opt-O1..opt-O3 for opt and then llc (default: O0,O2,opt-O2)",
+     [](S s, D d) { s.pipelines = list_in(d, {"O0", "O1", "O2", "O3", "opt-O1", "opt-O2", "opt-O3"}); }},
+    {"llvm", Form::list, "A,B", "Major versions, or folders that hold llc and opt (default: the linked LLVM)",
+     [](S s, D d) { s.llvms = list_in(d); }},
+    {"call", Form::value, "SIG",
+     "'i64 kernel(i64 n)' for a C function, 'loop_call(f32[n])' for a packed one (default: main)",
+     [](S s, D d) { s.call = Signature::parse(source_of(d), d.origin); }},
+    {"n", Form::value, "N", "The largest loop count (default: 1000)",
+     [](S s, D d) { s.n = number_in(d, d.value, 0, std::int64_t{1} << 40); }},
+    {"expect", Form::value, "EXPR", "The return value, as a formula in n", set_expect},
+    {"reference", Form::value, "KERNEL", "Compare with this .kern file or bundled case, on the same inputs",
+     set_reference},
+    {"tolerance", Form::value, "T", "Floats may differ by T + T * |expected|", set_tolerance},
+    {"link", Form::repeatable, "FILE", "Also link this .c, .ll, .bc, .o or .a", add_link},
+    {"link-arg", Form::repeatable, "ARG", "Pass this to gcc when it links",
+     [](S s, D d) { s.link_arguments.push_back(d.value); }},
+    {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linker = one_of(d, {"bfd", "lld"}); }},
+    {"stub-missing", Form::flag, "", "Turn missing symbols into stubs that trap if reached",
+     [](S s, D d) { s.stub_missing = flag_in(d); }},
+    {"compiler", Form::value, "COMMAND",
+     "Compile sources with this; {input}, {output}, {triple}, {target} and {llvm} are filled in", set_compiler},
+    {"cpu", Form::value, "CPU", "The processor, by LLVM's name", [](S s, D d) { s.codegen.cpu = d.value; }},
+    {"features", Form::value, "+A,-B", "Target features, by LLVM's names",
+     [](S s, D d) { s.codegen.features = d.value; }},
+    {"llc-arg", Form::repeatable, "ARG", "Pass this to llc",
+     [](S s, D d) { s.codegen.llc_arguments.push_back(d.value); }},
+    {"opt-arg", Form::repeatable, "ARG", "Pass this to opt",
+     [](S s, D d) { s.codegen.opt_arguments.push_back(d.value); }},
+    {"fault", Form::repeatable, "NAME", "Make the backend commit this mistake; 'crossgate list --faults' names them",
+     add_faults},
+    {"closures", Form::value, "pool|intrinsic", "How a closure becomes a C function pointer (default: pool)",
+     [](S s, D d) {
+       s.lowering.closures =
+           one_of(d, {"pool", "intrinsic"}) == "pool" ? ClosureStrategy::pool : ClosureStrategy::intrinsic;
+     }},
+    {"schedules", Form::value, "FILE", "Apply the best schedules in this database to graphs",
+     [](S s, D d) { s.schedules = file_in(d); }},
+    {"vectors", Form::flag, "", "Fail unless the object holds vector arithmetic",
+     [](S s, D d) { s.wants_vectors = flag_in(d); }},
+    {"stack-size", Form::value, "SIZE", "The stack that the code runs on (default: 8M)",
+     [](S s, D d) { s.stack_bytes = size_in(d, 16 << 10, 512 << 20); }},
+    {"max-stack", Form::value, "SIZE", "Fail if the peak depth is greater",
+     [](S s, D d) { s.max_stack = size_in(d, 0, 512 << 20); }},
+    {"max-calls", Form::repeatable, "SYMBOL=N", "Fail if this function is called more than N times", add_max_calls},
+    {"forbid", Form::repeatable, "WHAT", "Fail on exec-stack, or on writable-code", add_forbidden},
+    {"timeout", Form::value, "SECONDS", "For each compilation and each run (default: 60)",
+     [](S s, D d) { s.limits.time = std::chrono::seconds(number_in(d, d.value, 1, 86400)); }},
+    {"max-memory", Form::value, "SIZE", "For each compilation and each run (default: 4G)",
+     [](S s, D d) { s.limits.memory = size_in(d, 64 << 20, std::int64_t{1} << 40); }},
+    {"callee", Form::repeatable, "RULE", "How a packed callee's stub behaves, such as 'check fails 7 when 500'",
+     add_callee},
+    {"repeat", Form::directive_only, "", "",
+     [](S s, D d) { s.repeat = static_cast<int>(number_in(d, d.value, 1, guest::MAX_REPEATS)); }},
+    {"workspace-fails", Form::directive_only, "", "",
+     [](S s, D d) { s.failing_workspace = static_cast<int>(number_in(d, d.value, 1, INT32_MAX)); }},
+    {"tensors", Form::directive_only, "", "",
+     [](S s, D d) { s.tensor_objects = one_of(d, {"plain", "objects"}) == "objects"; }},
+    {"requires", Form::directive_only, "", "", add_needs},
+    {"skip", Form::directive_only, "", "", [](S s, D d) { s.skip = d.value; }},
+    {"xfail", Form::directive_only, "", "", set_xfail},
+});
+
+}  // namespace
+
+std::span<const SettingInfo> all_settings() { return kSettings; }
+
+void Settings::apply(const Directive& directive) {
+  const auto* info = std::ranges::find(kSettings, directive.name, &SettingInfo::name);
+  if (info == kSettings.end()) throw InputError(directive.origin, "unknown directive '" + directive.name + "'");
+  if (directive.value.empty() && info->form != Form::flag)
+    throw InputError(directive.origin, directive.name + " needs a value");
+  if (contains(directive.value, {"\0", 1})) throw InputError(directive.origin, "a setting cannot hold a NUL byte");
+  if (info->form == Form::list && !directive.conditions.empty()) {
+    throw InputError(directive.origin, directive.name + " chooses cells, so it cannot depend on them; use 'skip'");
+  }
+  info->apply(*this, directive);
+  if (has(std::array{"call", "callee", "repeat", "workspace-fails", "tolerance", "reference"}, directive.name))
+    meaning += directive.name + " " + directive.value + "\n";
+}
+
+}  // namespace crossgate

@@ -1,0 +1,83 @@
+// Everything that a case or the command line can say about a cell.
+#pragma once
+
+#include "backends/lowering/lower.h"
+#include "backends/packed_abi.h"
+#include "harness/cases/directive.h"
+#include "harness/cases/signature.h"
+#include "reports/model.h"
+
+namespace crossgate {
+
+/// How the stub for one packed callee behaves.
+struct CalleeRule {
+  std::optional<TypeIndex> returns;
+  int call_status = 0;
+  std::optional<std::int64_t> trigger;  ///< it fails only when its first argument is this
+  int lookup_status = 0;
+  bool lookup_fails_once = false;
+  std::string kernel;  ///< it calls this kernel of the module
+};
+
+struct ExpectedFailure {
+  std::vector<Kinds> alternatives;  ///< the cell's kinds must be exactly one of these
+  std::string reason;
+};
+
+struct Settings {
+  Strings targets;
+  Strings pipelines;
+  Strings llvms;
+
+  std::optional<Signature> call;
+  std::int64_t n = 1000;
+  std::optional<Formula> expect;
+  std::optional<double> tolerance;
+  fs::path reference;
+  int repeat = 1;
+  std::map<std::string, CalleeRule> callees;
+  int failing_workspace = 0;
+  bool tensor_objects = false;
+  /// The text of the settings above, which decide what the right answer is.
+  std::string meaning;
+
+  Strings compiler;
+  fs::path compiler_folder;
+  CodegenOptions codegen;
+  LowerOptions lowering;
+  fs::path schedules;
+
+  std::vector<fs::path> links;
+  Strings link_arguments;
+  std::string linker;
+  bool stub_missing = false;
+
+  std::int64_t stack_bytes = 8 << 20;
+  std::optional<std::int64_t> max_stack;
+  std::map<std::string, std::int64_t> max_calls;
+  bool forbids_executable_stack = false;
+  bool forbids_writable_code = false;
+  bool wants_vectors = false;
+  Limits limits;
+
+  bool needs_trampolines = false;
+  bool needs_structs = false;
+  std::string skip;
+  std::optional<ExpectedFailure> xfail;
+
+  /// Throws InputError for an unknown name or a bad value.
+  void apply(const Directive& directive);
+};
+
+struct SettingInfo {
+  enum class Form : std::uint8_t { value, list, repeatable, flag, directive_only };
+  std::string_view name;
+  Form form;
+  std::string_view placeholder;
+  std::string_view help;
+  void (*apply)(Settings&, const Directive&);
+};
+
+std::span<const SettingInfo> all_settings();
+
+}  // namespace crossgate

@@ -1,0 +1,27 @@
+// The checks. Each is one file and one line in checks.cpp: it reads the evidence and adds to the cell.
+#pragma once
+
+#include "harness/execution/measure.h"
+
+namespace crossgate {
+
+void check_completion(const Job& job, const Evidence& evidence, Cell& cell);
+void check_result(const Job& job, const Evidence& evidence, Cell& cell);
+void check_stack(const Job& job, const Evidence& evidence, Cell& cell);
+void check_entry_allocas(const Job& job, const Evidence& evidence, Cell& cell);
+void check_handles(const Job& job, const Evidence& evidence, Cell& cell);
+void check_workspaces(const Job& job, const Evidence& evidence, Cell& cell);
+void check_registers(const Job& job, const Evidence& evidence, Cell& cell);
+void check_trampolines(const Job& job, const Evidence& evidence, Cell& cell);
+void check_executable_stack(const Job& job, const Evidence& evidence, Cell& cell);
+void check_vectors(const Job& job, const Evidence& evidence, Cell& cell);
+
+void run_checks(const Job& job, const Evidence& evidence, Cell& cell);
+
+/// Adds a failure for the first judged run of which `problem` has something to say.
+void report_first(const Evidence& evidence, Kind kind, Cell& cell,
+                  const std::function<std::string(const Observation&)>& problem);
+/// "file:line  instruction  (where it stands)"
+std::string describe(const Finding& finding);
+
+}  // namespace crossgate

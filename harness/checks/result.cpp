@@ -1,0 +1,180 @@
+// Is the answer right: the status, the return value, the tensors, and the calls that were made?
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "harness/checks/checks.h"
+
+namespace crossgate {
+namespace {
+
+/// For --expect, whose formula is worked out in another order than the code's.
+double usual_tolerance(Prim prim) { return prim == Prim::f32 ? 1e-6 : 1e-12; }
+
+bool agree(Scalar found, Scalar expected, double tolerance) {
+  if (found.bits == expected.bits) return true;
+  if (!is_float(expected.prim)) return false;
+  if (std::isnan(found.real()) || std::isnan(expected.real()))
+    return std::isnan(found.real()) && std::isnan(expected.real());
+  return tolerance > 0 && std::isfinite(expected.real()) &&
+         std::abs(found.real() - expected.real()) <= tolerance * (1 + std::abs(expected.real()));
+}
+
+Scalar scalar_of(std::uint64_t index, std::uint64_t bits) {
+  return {index == kIndexFloat ? Prim::f64 : Prim::i64, bits};
+}
+
+std::string text_of(std::uint64_t index, std::uint64_t bits) {
+  switch (index) {
+    case kIndexNone: return "none";
+    case kIndexInt: return "int " + scalar_of(index, bits).text();
+    case kIndexFloat: return "float " + scalar_of(index, bits).text();
+    case kIndexBool: return "bool " + Scalar{Prim::boolean, bits}.text();
+    case kIndexPointer: return "pointer";
+    case kIndexString: return fmt::format("string #{:04x}", bits >> 48);
+    case kIndexTensor: return fmt::format("tensor #{:04x}", bits >> 48);
+    default: return fmt::format("type {}", index);
+  }
+}
+
+std::string text_of(const guest::logged_call& call, const Observation& seen) {
+  Strings arguments;
+  for (std::size_t i = 0; i < std::min<std::size_t>(call.count, guest::LOGGED_ARGUMENTS); ++i)
+    arguments.push_back(text_of(call.index[i], call.summary[i]));
+  if (call.count > arguments.size()) arguments.emplace_back("...");
+  return fmt::format("{}({})", call.callee < seen.callees.size() ? seen.callees[call.callee].name : "?",
+                     join(arguments, ", "));
+}
+
+/// Another compiler may label its arguments in its own way, so only its counts are compared.
+std::string compare_calls(const Observation& seen, const Reference& reference, bool in_full) {
+  for (std::size_t i = 0; in_full && i < std::min<std::size_t>(seen.report.logged, reference.log.size()); ++i) {
+    const std::string found = text_of(seen.report.log[i], seen);
+    const std::string expected = text_of(reference.log[i], seen);
+    if (found != expected) return fmt::format("call {} was {}; expected {}", i + 1, found, expected);
+  }
+  for (std::size_t i = 0; i < seen.callees.size(); ++i) {
+    const auto calls = static_cast<std::int64_t>(seen.callees[i].counts.calls);
+    const std::int64_t expected = i < reference.callees.size() ? reference.callees[i].calls : 0;
+    if (calls != expected)
+      return fmt::format("{} was called {} times; expected {}", seen.callees[i].name, calls, expected);
+  }
+  return !in_full || seen.report.digest == reference.digest
+             ? ""
+             : "the packed calls are right in number, but not in their arguments or order";
+}
+
+std::string compare_tensors(const Observation& seen, const Reference& reference, double tolerance) {
+  for (std::size_t t = 0; t < reference.tensors.size(); ++t) {
+    const Tensor& found = seen.tensors[t];
+    const Tensor& expected = reference.tensors[t];
+    if (found.bytes == expected.bytes) continue;
+    std::size_t wrong = 0;
+    std::size_t first = 0;
+    for (std::size_t i = expected.size(); i-- > 0;) {
+      if (agree(found.get(i), expected.get(i), tolerance)) continue;
+      ++wrong;
+      first = i;
+    }
+    if (wrong == 0) continue;
+    Strings indices;
+    for (std::size_t rest = first, axis = expected.shape.size(); axis-- > 0; rest /= expected.shape[axis]) {
+      indices.insert(indices.begin(), std::to_string(rest % expected.shape[axis]));
+    }
+    return fmt::format("tensor {} has {} at [{}]; expected {} ({} of {} elements differ)", t + 1,
+                       found.get(first).text(), join(indices, ", "), expected.get(first).text(), wrong,
+                       expected.size());
+  }
+  return {};
+}
+
+std::string compare_status(const Observation& seen, std::size_t repeat, int expected) {
+  const int status = static_cast<int>(seen.report.status[repeat]);
+  if (status == expected) return {};
+  const std::string raised =
+      seen.raised_message.empty() ? "" : ": " + join(split(seen.raised_kind + " " + seen.raised_message, " \n"), " ");
+  return fmt::format("{} returned status {}, not {}{}", repeat == 0 ? "the kernel" : "a repeated call", status,
+                     expected, raised);
+}
+
+std::string compare_with_reference(const Job& job, const Observation& seen, const Reference& reference) {
+  for (std::size_t i = 0; i < reference.statuses.size(); ++i) {
+    if (auto problem = compare_status(seen, i, reference.statuses[i]); !problem.empty()) return problem;
+  }
+  if (reference.totals.cut_short) return {};
+  if (seen.raised_kind != reference.totals.raised)
+    return fmt::format("the kernel raised '{}'; expected '{}'", seen.raised_kind, reference.totals.raised);
+  if (auto problem = compare_calls(seen, reference, job.is_ours()); !problem.empty()) return problem;
+  const double tolerance = job.tolerance();
+  const std::uint64_t bits = seen.report.result_bits;
+  std::uint64_t index = seen.report.result_index;
+  if (const Signature& call = job.settings.call.value(); call.result == Signature::Result::scalar)
+    index = Any::of(Scalar{call.result_prim}).index;
+  const Any& expected = reference.result;
+  const bool has_result = reference.statuses.back() == 0 && (job.is_ours() || expected.index != kIndexNone);
+  if (has_result &&
+      (index != expected.index || !agree(scalar_of(index, bits), scalar_of(index, expected.bits), tolerance))) {
+    return fmt::format("returned {}; expected {}", text_of(index, bits), text_of(expected.index, expected.bits));
+  }
+  return compare_tensors(seen, reference, tolerance);
+}
+
+std::string compare_with_formula(const Job& job, const Observation& seen, const Signature& call,
+                                 const Formula& formula) {
+  const guest::report& report = seen.report;
+  if (call.result == Signature::Result::nothing)
+    throw InputError(call.origin, "a void function has no result to expect");
+  if (call.is_packed() && (report.result_index < kIndexInt || report.result_index > kIndexFloat)) {
+    return fmt::format("returned {}; expected a number", text_of(report.result_index, 0));
+  }
+  const Scalar found = call.is_packed() ? scalar_of(report.result_index, report.result_bits)
+                                        : Scalar{call.result_prim, report.result_bits};
+  const Scalar expected = formula.evaluate(seen.n, found.prim);
+  if (agree(found, expected,
+            job.settings.tolerance.value_or(usual_tolerance(call.is_packed() ? Prim::f32 : found.prim))))
+    return {};
+  if (is_integer(found.prim) && Scalar::from_integer(found.prim, found.bits).bits == expected.bits)
+    return "the result is right, but was not extended to a full register as C callers expect here; is signext or "
+           "zeroext missing?";
+  return fmt::format("returned {}; expected {}", found.text(), expected.text());
+}
+
+std::string judge_main(const Job& job, const Observation& seen) {
+  const Exit& exit = seen.process.exit;
+  const auto expected = job.settings.expect ? job.settings.expect->evaluate(seen.n, Prim::u8).integer() : 0;
+  if (exit.how != Exit::How::exited || seen.report.signal != 0 || seen.stage == guest::STAGE_LOADING ||
+      exit.number == expected)
+    return {};
+  return fmt::format("main {}; expected {}", exit.text(), expected);
+}
+
+std::string judge(const Job& job, const Observation& seen, bool is_main_run) {
+  const auto& call = job.settings.call;
+  if (!call) return judge_main(job, seen);
+  if (!seen.returned) return {};
+  if (seen.overrun_tensor) return fmt::format("memory just outside tensor {} was written", *seen.overrun_tensor + 1);
+  if (seen.report.overrun_workspaces != 0) return "memory just past a workspace was written";
+  if (seen.report.unextended_results != 0)
+    return "a closure's narrow result was not extended to a full register, which gcc's code relies on here";
+  std::string problem;
+  if (seen.reference != nullptr) {
+    problem = compare_with_reference(job, seen, *seen.reference);
+  } else {
+    for (int i = 0; i < job.settings.repeat && problem.empty(); ++i) problem = compare_status(seen, i, 0);
+  }
+  return problem.empty() && is_main_run && job.settings.expect
+             ? compare_with_formula(job, seen, *call, *job.settings.expect)
+             : problem;
+}
+
+}  // namespace
+
+void check_result(const Job& job, const Evidence& evidence, Cell& cell) {
+  report_first(evidence, Kind::result, cell,
+               [&](const Observation& seen) { return judge(job, seen, &seen == &evidence.main); });
+  if (job.settings.call && !job.settings.expect && evidence.main.reference == nullptr) {
+    cell.unchecked.emplace_back("the values computed, for want of --expect or --reference");
+  }
+}
+
+}  // namespace crossgate

@@ -1,0 +1,71 @@
+// The commands, and the options that they are given.
+#pragma once
+
+#include "harness/execution/runner.h"
+
+namespace crossgate {
+
+enum ExitCode : std::uint8_t {
+  kAsExpected = 0,
+  kCheckFailed = 1,
+  kBadInput = 2,
+  kCouldNotTell = 3,
+};
+
+struct Options {
+  Strings paths;
+  std::vector<Directive> directives;
+  std::vector<fs::path> target_files;
+  int threads = 1;
+  std::string json;
+  std::string junit;
+  std::string markdown;
+  std::string html;
+  std::string baseline;
+  bool bless = false;
+  bool whole_baseline = false;
+  double stack_tolerance = 10;
+  std::string shard;
+  std::string out;
+  std::string form = "ir";
+  std::string output;
+  Strings generators;
+  std::uint64_t seed = 1;
+  std::int64_t count = 0;
+  int seconds = 0;
+  bool faults = false;
+  bool files = false;
+
+  /// The options alone, as settings.
+  [[nodiscard]] Settings settings() const;
+};
+
+ExitCode run_command(const Options& options);
+ExitCode diff_command(const Options& options);
+ExitCode merge_command(const Options& options);
+ExitCode repro_command(const Options& options);
+ExitCode reduce_command(const Options& options);
+ExitCode blame_command(const Options& options);
+ExitCode fuzz_command(const Options& options);
+ExitCode list_command(const Options& options);
+ExitCode doctor_command(const Options& options);
+ExitCode emit_command(const Options& options);
+ExitCode scan_command(const Options& options);
+ExitCode selftest_command(const Options& options);
+ExitCode support_command(const Options& options);
+
+/// Reads the command line and runs what it names. Throws InputError for bad usage.
+ExitCode dispatch(int count, const char* const* words);
+
+/// `run_cells`, with a progress line.
+Report run_with_progress(Session& session, const std::vector<PlannedCell>& cells, RunOptions options);
+
+/// The cases that the options name, and their cells.
+struct Selection {
+  Selection(Session& session, const Options& options);
+  std::vector<Case> cases;
+  std::vector<PlannedCell> cells;
+  Scope scope;
+};
+
+}  // namespace crossgate

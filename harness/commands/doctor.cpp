@@ -1,0 +1,76 @@
+// What is installed for each target, and the command that installs the rest.
+#include <fmt/core.h>
+
+#include "harness/commands/commands.h"
+#include "harness/commands/console.h"
+#include "harness/execution/run_cell.h"
+#include "reports/terminal.h"
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+namespace {
+
+struct Health {
+  Strings row;
+  Strings packages;
+  std::string problem;
+};
+
+Health examine(const Target& target, Lane& lane) {
+  Health health{.row = {target.name}};
+  const auto look_for = [&](const Strings& packages, const std::function<std::string()>& find) {
+    try {
+      health.row.push_back(find());
+    } catch (const EnvironmentError& error) {
+      health.row.emplace_back("missing");
+      append(health.packages, packages);
+      health.problem = error.what();
+    }
+  };
+  look_for(target.gcc_packages, [&] {
+    find_gcc_library(target, "crt1.o");
+    return version_line(find_gcc(target)[0]);
+  });
+  look_for(target.runner_packages, [&] { return runner_version(target); });
+  if (health.problem.empty()) {
+    // Being installed is not the same as working.
+    const Llvm llvm = linked_llvm();
+    const Cell cell = run_on(case_from_text(lane, "doctor.kern", "kernel answer() -> i64 { return 42; }"),
+                             {&target, &llvm, {}}, lane);
+    if (cell.status != Status::pass) health.problem = cell.failures.empty() ? cell.reason : cell.failures[0].message;
+  }
+  health.row.insert(health.row.begin() + 1, health.problem.empty() ? "ready" : "NOT READY");
+  return health;
+}
+
+}  // namespace
+
+ExitCode doctor_command(const Options& options) {
+  Session session(options.target_files);
+  const std::vector<const Target*> needed = session.axes.targets(options.settings().targets);
+  std::vector<Health> all(session.targets.size());
+  if (!for_each_index(session, all.size(), options.threads,
+                      [&](std::size_t i, Lane& lane) { all[i] = examine(session.targets[i], lane); }))
+    throw Interrupted();
+
+  Table table{{"target", "state", "gcc", "runner"}};
+  std::set<std::string> packages;
+  std::string problems;
+  bool ready = true;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    table.push_back(all[i].row);
+    packages.insert(all[i].packages.begin(), all[i].packages.end());
+    if (all[i].problem.empty()) continue;
+    problems += all[i].problem.substr(0, all[i].problem.find("; install it")) + "\n";
+    ready &= !has(needed, &session.targets[i]);
+  }
+  Strings versions;
+  for (const int major : installed_llvm_versions()) versions.push_back(std::to_string(major));
+  print(fmt::format("{}\nLLVM: linked with {}; --llvm finds {}\n{}", align_columns(table), linked_llvm().version,
+                    join(versions, ", "), problems));
+  if (!packages.empty())
+    print("To install the rest: sudo apt-get install " + join(Strings(packages.begin(), packages.end()), " ") + "\n");
+  return ready ? kAsExpected : kCouldNotTell;
+}
+
+}  // namespace crossgate

@@ -1,0 +1,120 @@
+#include "harness/commands/publish.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "harness/commands/console.h"
+#include "reports/compare.h"
+#include "reports/html.h"
+#include "reports/json.h"
+#include "reports/junit.h"
+#include "reports/markdown.h"
+
+namespace crossgate {
+namespace {
+
+using Writer = std::string (*)(const Report&);
+
+std::vector<std::pair<std::string, Writer>> outputs_of(const Options& options) {
+  std::vector<std::pair<std::string, Writer>> outputs{{options.json, write_json},
+                                                      {options.junit, write_junit},
+                                                      {options.markdown, write_markdown},
+                                                      {options.html, write_html}};
+  std::erase_if(outputs, [](const auto& output) { return output.first.empty(); });
+  return outputs;
+}
+
+void check_writable(const fs::path& file) {
+  std::error_code error;
+  fs::path place = fs::absolute(file);
+  if (fs::is_directory(place, error)) throw EnvironmentError("cannot write " + file.string() + ": it is a folder");
+  while (!fs::exists(place, error) && place.has_relative_path()) place = place.parent_path();
+  if (place != fs::absolute(file) && !fs::is_directory(place))
+    throw EnvironmentError("cannot write " + file.string() + ": " + place.string() + " is not a folder");
+  if (access(place.c_str(), W_OK) != 0) throw EnvironmentError("cannot write " + file.string() + ": " + last_error());
+}
+
+/// An error outranks a failure, since the failure may not be the whole story.
+std::optional<ExitCode> code_if_untold(const Report& report) {
+  const auto any = [&](auto holds) { return std::ranges::any_of(report.cells, holds); };
+  if (!report.complete || any([](const Cell& cell) { return cell.status == Status::error && !cell.bad_input; }))
+    return kCouldNotTell;
+  if (any(&Cell::bad_input)) return kBadInput;
+  if (!any(&Cell::ran) && !report.trips()) return kCouldNotTell;
+  return std::nullopt;
+}
+
+void bless_file(const std::string& file, const Report& report, const Selected& selected) {
+  // Shards may bless one file at the same time, so it is read again under a lock on its folder.
+  const fs::path folder = fs::absolute(file).parent_path();
+  fs::create_directories(folder);
+  const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  flock(lock.get(), LOCK_EX);
+  const Report blessed = bless(fs::exists(file) ? load_report(file) : Report(), report, selected);
+  save_file(file, write_json(blessed));
+  print(fmt::format("blessed {} cells; {} now holds {}\n", std::ranges::count_if(report.cells, &Cell::ran), file,
+                    blessed.cells.size()));
+}
+
+}  // namespace
+
+Report load_report(const std::string& file) {
+  Report report = read_json(read_text(file), file);
+  if (!report.complete) throw InputError({file}, "it is incomplete: its run was interrupted");
+  return report;
+}
+
+void save_reports(const Options& options, const Report& report) {
+  for (const auto& [file, write] : outputs_of(options)) save_file(file, write(report));
+}
+
+void print_changes(const Report& report) {
+  const Table table = changes_table(report.changes.value());
+  print((table.size() > 1 ? "\n" + printable(align_columns(table)) : "") + report.gate_summary() + "\n");
+}
+
+Publisher::Publisher(const Options& options) : options_(options) {
+  for (const auto& [file, write] : outputs_of(options)) {
+    check_writable(file);
+    if (!options.baseline.empty() &&
+        fs::weakly_canonical(fs::absolute(file)) == fs::weakly_canonical(fs::absolute(options.baseline))) {
+      throw InputError({file}, "a report would overwrite the baseline");
+    }
+  }
+  if (options.bless) check_writable(options.baseline);
+  if (options.baseline.empty() || (options.bless && !fs::exists(options.baseline))) return;
+  if (!fs::exists(options.baseline))
+    throw InputError({options.baseline}, "there is no such baseline; --bless makes one");
+  baseline_ = load_report(options.baseline);
+}
+
+bool Publisher::writes_files() const { return !outputs_of(options_).empty(); }
+
+ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases) const {
+  const Selected selected = [&](const CellKey& key) {
+    const auto covers = [&](const Scope& scope) { return scope.covers(key, cases.contains(key[0])); };
+    return options_.whole_baseline ||
+           ((!report.shard || report.shard->holds(key)) && std::ranges::any_of(report.scopes, covers));
+  };
+  if (baseline_ && !options_.bless && report.complete)
+    report.changes = gate(*baseline_, report, selected, options_.stack_tolerance);
+  print(write_terminal(report, wants_colour()));
+  const bool any_ran = std::ranges::any_of(report.cells, &Cell::ran);
+  if (report.complete && !any_ran) {
+    const bool all_skipped = !report.cells.empty() && report.count(Status::error) == 0;
+    print(fmt::format("{}, so nothing was shown to work\n", all_skipped ? "every cell was skipped" : "no cell ran"));
+  }
+  if (report.changes) print_changes(report);
+  if (report.trips()) print("If these changes are meant, record them with --bless.\n");
+  save_reports(options_, report);
+  if (options_.bless && report.complete && any_ran) bless_file(options_.baseline, report, selected);
+
+  if (const auto code = code_if_untold(report)) return *code;
+  const bool failed =
+      options_.baseline.empty() ? std::ranges::any_of(report.cells, &Cell::is_unexpected) : report.trips();
+  return failed ? kCheckFailed : kAsExpected;
+}
+
+}  // namespace crossgate

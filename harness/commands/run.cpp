@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+
+#include "harness/commands/commands.h"
+#include "harness/commands/console.h"
+#include "harness/commands/publish.h"
+#include "harness/execution/support.h"
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+namespace {
+
+/// A stored schedule that fits no task of this run is probably stale, and would otherwise go unnoticed.
+Strings unmatched_schedules(Session& session, const std::vector<PlannedCell>& cells) {
+  std::map<fs::path, std::set<std::string>> structures;
+  for (const PlannedCell& cell : cells) {
+    if (std::ranges::count(cell.source->directives, "schedules", &Directive::name) == 0) continue;
+    std::set<std::string>& known = structures[cell.settings().schedules];
+    for (const Task& task : cell.source->graph ? cell.source->graph->tasks : std::vector<Task>())
+      known.insert(task.structure);
+  }
+  Strings notes;
+  for (const auto& [file, known] : structures) {
+    for (const ScheduleRecord& record : session.schedules(file).records) {
+      if (!known.contains(record.structure)) {
+        notes.push_back(fmt::format("{} ({}) matches no task in this run", record.origin, record.task));
+      } else if (!record.target.empty() && std::ranges::count(session.targets, record.target, &Target::name) == 0) {
+        notes.push_back(
+            fmt::format("{} ({}) matches no target: none is called {}", record.origin, record.task, record.target));
+      }
+    }
+  }
+  return notes;
+}
+
+void record_tools(Session& session, const std::vector<PlannedCell>& cells, Report& report) {
+  report.tools["crossgate"] = CROSSGATE_VERSION;
+  for (std::size_t i = 0; i < cells.size() && report.complete; ++i) {
+    const Target& target = *cells[i].target;
+    if (!report.cells[i].ran()) continue;
+    report.tools["LLVM " + cells[i].llvm->version] = cells[i].llvm->linked ? "linked" : "outside";
+    if (report.tools.contains("gcc for " + target.name)) continue;
+    report.tools["gcc for " + target.name] = session.toolkit(target).gcc_version;
+    report.tools["runner for " + target.name] = runner_version(target);
+  }
+}
+
+/// The closure table, for the targets and LLVMs on which something ran.
+void record_support(Session& session, const std::vector<PlannedCell>& cells, const Options& options, Report& report) {
+  std::vector<std::pair<const Target*, const Llvm*>> places;
+  bool wanted = !options.html.empty();
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (!report.cells[i].ran()) continue;
+    if (!has(places, std::pair{cells[i].target, cells[i].llvm})) places.emplace_back(cells[i].target, cells[i].llvm);
+    wanted |= cells[i].source->program && cells[i].source->program->has(Function::Kind::closure);
+  }
+  if (wanted && report.complete) report.support = closure_support(session, places, options.threads);
+}
+
+/// Leaves only this shard's cells.
+Shard take_shard(const std::string& text, std::vector<PlannedCell>& cells) {
+  const auto slash = text.find('/');
+  Shard shard{parse_number<int>(text.substr(0, slash)).value_or(0),
+              slash == std::string::npos ? 0 : parse_number<int>(text.substr(slash + 1)).value_or(0)};
+  if (shard.index < 1 || shard.index > shard.count)
+    throw InputError("--shard takes I/N, with I from 1 to N, not '" + text + "'");
+  std::string keys;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    keys += join(cells[i].result.key(), "\n") + "\n";
+    if (shard.holds(cells[i].result.key())) shard.positions.push_back(i);
+  }
+  shard.whole = fingerprint(keys);
+  std::erase_if(cells, [&](const PlannedCell& cell) { return !shard.holds(cell.result.key()); });
+  return shard;
+}
+
+}  // namespace
+
+ExitCode run_command(const Options& options) {
+  const Publisher publisher(options);
+  Session session(options.target_files);
+  Selection selection(session, options);
+  const Strings notes = unmatched_schedules(session, selection.cells);
+  const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));
+  Report report = run_with_progress(session, selection.cells, {options.threads, options.out});
+  report.notes = notes;
+  report.scopes = {selection.scope};
+  report.shard = shard;
+  if (publisher.writes_files()) {
+    try {
+      record_tools(session, selection.cells, report);
+      record_support(session, selection.cells, options, report);
+    } catch (const Interrupted&) {
+      report.complete = false;
+    }
+  }
+  std::set<std::string> cases;
+  for (const Case& source : selection.cases) cases.insert(source.name);
+  return publisher.publish(report, cases);
+}
+
+}  // namespace crossgate

@@ -1,0 +1,66 @@
+// Hints from reading IR, for modules that cannot be run.
+#include <fmt/core.h>
+
+#include "harness/checks/checks.h"
+#include "harness/commands/commands.h"
+#include "harness/commands/console.h"
+#include "harness/execution/build.h"
+#include "harness/execution/support.h"
+#include "reports/terminal.h"
+
+namespace crossgate {
+namespace {
+
+/// What is worth saying of a finding, and whether it is likely to be a fault.
+std::pair<std::string, bool> assess(const Finding& finding, const Job& job) {
+  switch (finding.what) {
+    case Finding::What::repeated_alloca: return {"may take more stack on every iteration", true};
+    case Finding::What::guarded_alloca: return {"is in a loop, but looks as if it runs only once", false};
+    case Finding::What::trampoline: break;
+    default: return {};
+  }
+  const Support& support = trampoline_support(job.lane, job.target, *job.cell.llvm);
+  if (!support.works()) return {"will not work: " + explain_lack(support), true};
+  const int written = support.bytes.value_or(0);
+  if (finding.trampoline_bytes.value_or(written) >= written) return {};
+  return {fmt::format("reserves {} bytes, but LLVM {} writes {} on {}", finding.trampoline_bytes.value_or(0),
+                      support.llvm, written, support.target),
+          true};
+}
+
+}  // namespace
+
+ExitCode scan_command(const Options& options) {
+  Session session(options.target_files);
+  const Selection selection(session, options);
+  Lane lane(session);
+  std::set<std::tuple<const Case*, const Target*, const Llvm*>> scanned;
+  std::set<std::string> said;
+  int faults = 0;
+  for (const PlannedCell& cell : selection.cells) {
+    if (cell.is_decided() || cell.source->form == Case::Form::object ||
+        !scanned.emplace(cell.source, cell.target, cell.llvm).second)
+      continue;
+    SharedWork shared;
+    Job job(cell, lane, shared);
+    try {
+      produce_module(job);
+    } catch (const CellFailure& stopped) {
+      throw InputError({cell.source->shown}, stopped.failure.message);
+    }
+    for (const Finding& finding : job.ir ? lane.compiler.inspect(*job.ir) : std::vector<Finding>()) {
+      const auto [remark, is_fault] = assess(finding, job);
+      const std::string lead = cell.source->form == Case::Form::ir ? "" : cell.source->shown + ": ";
+      const std::string text =
+          fmt::format("{}{}\n  {}: this {}\n", lead, describe(finding), is_fault ? "warning" : "note", remark);
+      if (remark.empty() || !said.insert(text).second) continue;
+      faults += is_fault ? 1 : 0;
+      print(printable(text));
+    }
+  }
+  if (scanned.empty()) throw EnvironmentError("there was no IR to scan");
+  print(fmt::format("{} warnings. Reading IR gives hints; 'crossgate run' measures.\n", faults));
+  return faults > 0 ? kCheckFailed : kAsExpected;
+}
+
+}  // namespace crossgate

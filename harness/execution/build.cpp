@@ -1,0 +1,190 @@
+#include "harness/execution/build.h"
+
+#include <fmt/core.h>
+
+#include "harness/execution/support.h"
+
+namespace crossgate {
+namespace {
+
+void lower_kernel(Job& job) {
+  LowerOptions options = job.settings.lowering;
+  std::optional<Program> scheduled;
+  if (job.source.graph)
+    scheduled =
+        job.source.graph->scheduled(job.target, job.lane.session.schedules(job.settings.schedules), options.faults);
+  const Program& program = scheduled ? *scheduled : *job.source.program;
+  if (options.closures == ClosureStrategy::intrinsic && program.has(Function::Kind::closure)) {
+    const Support& support = trampoline_support(job.lane, job.target, *job.cell.llvm);
+    if (!support.works()) throw CellFailure{{Kind::trampoline, explain_lack(support)}};
+    options.trampoline_bytes = support.bytes.value_or(0);
+  }
+  try {
+    const Lowered lowered = lower(program, job.target, options);
+    job.ir = {.path = job.folder.path() / "module.ll", .shown = "module.ll", .triple = job.target.triple};
+    write_file(job.ir->path, lowered.ir);
+    if (!lowered.callers.empty()) job.settings.links.push_back(job.lane.session.store("callers.c", lowered.callers));
+  } catch (const Unsupported& unsupported) {
+    throw InputError({job.source.shown}, unsupported.what());
+  }
+}
+
+/// Clang as a front end only: it leaves optimising to the cell's pipeline.
+Strings clang_command(const Job& job) {
+  Strings words{find_clang(*job.cell.llvm),
+                "--target={triple}",
+                "-O2",
+                "-Xclang",
+                "-disable-llvm-passes",
+                "-fPIC",
+                "-gline-tables-only",
+                "-fdebug-prefix-map=" + (job.source.path.parent_path() / "").string() + "=",
+                "-S",
+                "-emit-llvm",
+                "{input}",
+                "-o",
+                "{output}"};
+  const Toolset toolset = job.cell.toolset(job.settings);
+  if (!toolset.cpu().empty()) append(words, {"-Xclang", "-target-cpu", "-Xclang", toolset.cpu()});
+  for (const auto& feature : split(toolset.options.features, ","))
+    append(words, {"-Xclang", "-target-feature", "-Xclang", feature});
+  return words;
+}
+
+/// One pass, so that a path which holds "{output}" stays as it is.
+std::string fill_in(std::string_view word, const std::map<std::string, std::string>& values) {
+  std::string result;
+  while (!word.empty()) {
+    const auto value = values.find(std::string(word.substr(0, word.find('}') + 1)));
+    result += value != values.end() ? value->second : word.substr(0, 1);
+    word.remove_prefix(value != values.end() ? value->first.size() : 1);
+  }
+  return result;
+}
+
+/// Refuses a file that is for another target, since retargeting it would give wrong answers.
+void check_target(const Job& job, const std::string& shown, const std::string& triple) {
+  if (triple.empty() || job.target.matches(triple)) return;
+  throw InputError({shown}, fmt::format("it is for {}, so it cannot run on {}", triple, job.target.name));
+}
+
+void check_object(const Job& job, const std::string& shown, const fs::path& object) {
+  if (!job.target.matches(read_elf(object))) check_target(job, shown, "another machine");
+}
+
+bool is_ir(const fs::path& file) { return file.extension() == ".ll" || file.extension() == ".bc"; }
+
+IrFile open_linked(const Job& job, const fs::path& file) {
+  IrFile input = job.lane.compiler.open(file, file.filename(), job.folder.path());
+  check_target(job, input.shown, input.triple);
+  return input;
+}
+
+void run_front_end(Job& job) {
+  const fs::path output = job.folder.path() / "module.ll";
+  const std::map<std::string, std::string> values{{"{input}", job.source.path},
+                                                  {"{output}", output},
+                                                  {"{triple}", job.target.triple},
+                                                  {"{target}", job.target.name},
+                                                  {"{llvm}", job.cell.llvm->bin}};
+  const bool is_clang = job.settings.compiler.empty();
+  Strings words;
+  for (const auto& word : is_clang ? clang_command(job) : job.settings.compiler) words.push_back(fill_in(word, values));
+  const auto program =
+      find_program(contains(words[0], "/") ? (job.settings.compiler_folder / words[0]).string() : words[0]);
+  if (!program) throw EnvironmentError("the compiler " + words[0] + " was not found");
+  words[0] = *program;
+  // It runs in the cell's own folder, where files that it leaves cannot disturb another cell.
+  const Finished finished = run({.words = words, .folder = job.folder.path(), .under_test = true}, job.settings.limits);
+  const std::string name = program->filename();
+  const std::string printed = replace_all(job.tidy(finished.output), job.source.path.string(), job.source.shown);
+  if (!finished.exit.ok() && finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
+  if (is_clang && finished.exit.how == Exit::How::exited && finished.exit.number == 1 &&
+      !contains(printed, "PLEASE submit")) {
+    throw InputError(headline(printed));
+  }
+  if (!finished.exit.ok()) {
+    const Kind kind = finished.exit.how == Exit::How::out_of_time ? Kind::timeout : Kind::compile;
+    throw CellFailure{{kind, fmt::format("{} {}: {}", name, finished.exit.text(), headline(printed))}, printed};
+  }
+  if (!fs::exists(output)) throw InputError({job.source.shown}, name + " succeeded but did not write {output}");
+  const std::string shown = "the output of " + name;
+  if (is_elf(read_file(output))) {
+    job.objects.push_back(job.folder.path() / "module.o");
+    fs::rename(output, job.objects[0]);
+    return check_object(job, shown, job.objects[0]);
+  }
+  job.ir = job.lane.compiler.open(output, "module.ll", job.folder.path());
+  check_target(job, shown, job.ir->triple);
+}
+
+/// Its functions report a misaligned stack, since each may be a callback of the code under test.
+const fs::path& compile_c(const Job& job, const fs::path& file) {
+  Session& session = job.lane.session;
+  const std::string key = job.target.name + " " + file.string();
+  return session.compiled_c.get(key, [&] {
+    fs::path object =
+        session.scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
+    Strings words = session.toolkit(job.target).gcc;
+    append(words, {"-O2", "-fPIC", "-finstrument-functions", "-c", file, "-o", object});
+    const Finished finished = run({.words = words}, job.settings.limits);
+    if (finished.exit.ok()) return object;
+    const std::string message =
+        fmt::format("gcc for {} {}: {}", job.target.name, finished.exit.text(), headline(finished.output));
+    if (finished.exit.how != Exit::How::exited || finished.ran_out_of_space()) throw EnvironmentError(message);
+    throw InputError(message);
+  });
+}
+
+}  // namespace
+
+void produce_module(Job& job) {
+  switch (job.source.form) {
+    case Case::Form::kernel: return lower_kernel(job);
+    case Case::Form::source: return run_front_end(job);
+    case Case::Form::ir: job.ir = job.source.ir; return;
+    case Case::Form::object: return job.objects.push_back(job.source.path);
+  }
+}
+
+std::vector<IrFile> ir_files(const Job& job) {
+  std::vector<IrFile> files;
+  if (job.ir) files.push_back(*job.ir);
+  for (const fs::path& file : job.settings.links) {
+    if (is_ir(file)) files.push_back(open_linked(job, file));
+  }
+  return files;
+}
+
+void compile_ir(const Job& job, const IrFile& input, const fs::path& output, Compiler::Form form) {
+  using Cause = CompileFailure::Cause;
+  const auto failure = job.lane.compiler.compile(job.toolset_for(input), input, output, form);
+  if (!failure) return;
+  const std::string message = job.tidy(failure->message);
+  // If LLVM cannot read what our own backend wrote, the user's input is not to blame.
+  const bool ours = job.is_ours() && failure->cause == Cause::unreadable;
+  if (failure->cause == Cause::killed || ours) throw EnvironmentError(message);
+  if (failure->cause == Cause::unreadable || failure->cause == Cause::bad_setup) throw InputError(message);
+  throw CellFailure{{failure->cause == Cause::hung ? Kind::timeout : Kind::compile, message},
+                    job.tidy(failure->output)};
+}
+
+void compile_objects(Job& job) {
+  const auto add_ir = [&](const IrFile& input, const std::string& name) {
+    job.objects.push_back(job.folder.path() / name);
+    compile_ir(job, input, job.objects.back(), Compiler::Form::object);
+  };
+  if (job.ir) add_ir(*job.ir, "module.o");
+  for (const fs::path& file : job.settings.links) {
+    if (file.extension() == ".c") {
+      job.objects.push_back(compile_c(job, file));
+    } else if (is_ir(file)) {
+      add_ir(open_linked(job, file), fmt::format("linked{}.o", job.objects.size()));
+    } else if (file.extension() == ".o") {
+      check_object(job, file.filename(), file);
+      job.objects.push_back(file);
+    }
+  }
+}
+
+}  // namespace crossgate

@@ -1,0 +1,47 @@
+#include "harness/execution/job.h"
+
+namespace crossgate {
+
+Job::Job(const PlannedCell& cell, Lane& lane, SharedWork& shared)
+    : cell(cell),
+      source(*cell.source),
+      target(*cell.target),
+      lane(lane),
+      shared(shared),
+      settings(cell.settings()),
+      folder(lane.session.scratch()),
+      model(source.program.get()) {
+  if (model == nullptr && !settings.reference.empty()) model = &lane.session.reference(settings.reference);
+  if (model != nullptr && !settings.call) settings.call = Signature::of_kernel(*model);
+}
+
+double Job::tolerance() const {
+  // What a fused multiply-add, or adding up in another order, is allowed to change. Another compiler may do either.
+  constexpr double kReordered = 1e-4;
+  return settings.tolerance.value_or(model != nullptr && (model->may_fuse || !is_ours()) ? kReordered : 0);
+}
+
+const std::vector<Finding>& Job::findings() const {
+  return shared.findings.get(ir ? fingerprint(read_file(ir->path)) : "", [&]() -> std::vector<Finding> {
+    try {
+      return ir ? lane.compiler.inspect(*ir) : std::vector<Finding>();
+    } catch (const InputError&) {
+      return {};
+    }
+  });
+}
+
+Toolset Job::toolset_for(const IrFile& input) const {
+  Toolset toolset = cell.toolset(settings);
+  if (const auto own = codegen_of.find(input.shown); own != codegen_of.end()) toolset.options = own->second;
+  return toolset;
+}
+
+std::string Job::tidy(const std::string& text) const {
+  std::string result = text;
+  for (const fs::path& ours : {folder.path(), lane.session.scratch(), lane.session.cache_folder()})
+    result = replace_all(result, (ours / "").string(), "");
+  return result;
+}
+
+}  // namespace crossgate

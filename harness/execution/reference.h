@@ -1,0 +1,28 @@
+// The right answer for one call of a kernel: the interpreter's, with callees that behave as the guest's stubs do.
+#pragma once
+
+#include "backends/interpreter/interpreter.h"
+#include "harness/cases/settings.h"
+#include "harness/guest/protocol.h"
+
+namespace crossgate {
+
+struct Reference {
+  std::vector<int> statuses;  ///< one for each repeat
+  Any result;
+  std::vector<Tensor> tensors;
+  Totals totals;
+  std::uint64_t digest = 0;
+  std::vector<guest::logged_call> log;
+  std::vector<HandleCounts> callees;  ///< in the program's order
+};
+
+/// The stub's behaviour for each of the program's callees, as the guest takes it, less the name.
+std::vector<guest::job_callee> stubs_of(const Program& program, const Settings& settings);
+guest::job_callee stub_of(const CalleeRule& rule, TypeIndex usual_result);
+
+/// If `approximate`, floats' values stay out of the digest. Throws InputError if the call has no single right answer.
+Reference interpret(const Program& program, const Function& kernel, const Settings& settings,
+                    const std::vector<Argument>& arguments, bool approximate);
+
+}  // namespace crossgate

@@ -1,0 +1,60 @@
+#include "harness/execution/runner.h"
+
+#include <atomic>
+#include <thread>
+
+#include "harness/execution/run_cell.h"
+#include "toolchains/interrupt.h"
+
+namespace crossgate {
+
+bool for_each_index(Session& session, std::size_t count, int threads,
+                    const std::function<void(std::size_t, Lane&)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::mutex mutex;
+  std::exception_ptr first_error;
+  const auto serve = [&] {
+    try {
+      Lane lane(session);
+      for (std::size_t index = next++; index < count; index = next++) {
+        throw_if_interrupted();
+        work(index, lane);
+      }
+    } catch (const Interrupted&) {
+      next = count;
+    } catch (...) {
+      next = count;
+      const std::scoped_lock lock(mutex);
+      if (!first_error) first_error = std::current_exception();
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) helpers.emplace_back(serve);
+    serve();
+  }
+  if (first_error) std::rethrow_exception(first_error);
+  return interrupt_signal() == 0;
+}
+
+Report run_cells(Session& session, const std::vector<PlannedCell>& cells, const RunOptions& options) {
+  // Each cell holds a share of its case's work, which is freed when the last of them is done.
+  std::vector<std::shared_ptr<SharedWork>> shares;
+  Report report;
+  for (const PlannedCell& cell : cells) {
+    const bool same_case = !shares.empty() && cells[shares.size() - 1].source == cell.source;
+    shares.push_back(same_case ? shares.back() : std::make_shared<SharedWork>());
+    report.cells.push_back(cell.result);
+    if (!cell.is_decided()) report.cells.back().reason = "the run was interrupted before this cell finished";
+  }
+  std::mutex mutex;
+  report.complete = for_each_index(session, cells.size(), options.threads, [&](std::size_t index, Lane& lane) {
+    const auto shared = std::move(shares[index]);
+    report.cells[index] = run_cell(cells[index], lane, *shared, options.artifacts);
+    const std::scoped_lock lock(mutex);
+    if (options.on_cell) options.on_cell(report.cells[index]);
+  });
+  return report;
+}
+
+}  // namespace crossgate

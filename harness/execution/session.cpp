@@ -1,0 +1,61 @@
+#include "harness/execution/session.h"
+
+#include <cstdlib>
+
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+
+Session::Session(const std::vector<fs::path>& target_files)
+    : targets(load_targets(target_files)), axes(targets), cache_(Cache::usual_folder(), scratch_.path()) {
+  // A tool that is killed cannot remove its temporary files, so they go where ours do.
+  if (const char* outer = std::getenv("TMPDIR")) outer_tmpdir_ = outer;
+  setenv("TMPDIR", scratch().c_str(), 1);
+}
+
+Session::~Session() {
+  if (outer_tmpdir_) {
+    setenv("TMPDIR", outer_tmpdir_->c_str(), 1);
+  } else {
+    unsetenv("TMPDIR");
+  }
+}
+
+const Toolkit& Session::toolkit(const Target& target) {
+  return toolkits_.get(&target, [&] { return Toolkit(target, cache_); });
+}
+
+const Program& Session::reference(const fs::path& file) {
+  const Case& loaded = references_.get(file, [&] {
+    Case kernel{.shown = file.filename()};
+    read_kernel(kernel, read_text(file, kMaxSourceBytes));
+    return kernel;
+  });
+  return *loaded.program;
+}
+
+const ScheduleDatabase& Session::schedules(const fs::path& file) {
+  return schedules_.get(file, [&] {
+    return file.empty() ? ScheduleDatabase() : ScheduleDatabase::read(read_text(file), file.filename());
+  });
+}
+
+const fs::path& Session::store(const std::string& name, const std::string& text) {
+  const fs::path path = scratch() / fingerprint(text) / name;
+  return stored_.get(path, [&] {
+    fs::create_directories(path.parent_path());
+    write_file(path, text);
+    return fs::path(path);
+  });
+}
+
+Server& Lane::guest(const Target& target, const std::string& cpu) {
+  if (const auto known = guests_.find({&target, cpu}); known != guests_.end()) return known->second;
+  const Toolkit& toolkit = session.toolkit(target);
+  Strings words = find_runner(target, cpu);
+  append(words, words.empty() ? Strings{toolkit.server()} : Strings{toolkit.server(), toolkit.warm_up()});
+  const Command command{.words = words, .environment = {"LD_BIND_NOW=1"}, .folder = session.scratch()};
+  return guests_.try_emplace({&target, cpu}, command).first->second;
+}
+
+}  // namespace crossgate

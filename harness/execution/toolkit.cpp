@@ -1,0 +1,120 @@
+#include "harness/execution/toolkit.h"
+
+#include <fmt/core.h>
+
+#include "toolchains/process.h"
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+namespace {
+
+/// Change this with the way in which cached files are built, so that older ones are not used.
+constexpr const char* kRecipe = "2";
+
+fs::path sources() { return data_folder() / "guest"; }
+
+std::vector<fs::path> source_files(const Target& target) {
+  std::vector<fs::path> files(fs::directory_iterator(sources()), {});
+  std::ranges::sort(files);
+  if (!target.assembly.empty()) files.push_back(target.assembly);
+  return files;
+}
+
+void build_runtime(const Target& target, const Strings& gcc, const fs::path& folder) {
+  // gcc is installed without its C library unless that is asked for.
+  find_gcc_library(target, "crt1.o");
+  const std::string objcopy = find_gcc_program(target, "objcopy");
+  const auto compile = [&](const Strings& arguments) {
+    Strings words = gcc;
+    append(words, runtime_flags(target));
+    append(words, {"-I", sources()});
+    append(words, arguments);
+    run_tool(words);
+  };
+  const fs::path core = folder / "core.o";
+  Strings parts{"-r", "-nostdlib", "-o", core};
+  for (const fs::path& file : runtime_files(target)) {
+    if (file.extension() != ".h") parts.push_back(file);
+  }
+  compile(parts);
+  compile({sources() / "server.c", core, "-rdynamic", "-pthread", "-ldl", "-o", folder / "server"});
+  compile({sources() / "warm_up.c", "-shared", "-nostdlib", "-o", folder / "warm_up.so"});
+  // In a whole program the runtime's own names become local, so they cannot clash with the user's.
+  compile(
+      {"-r", "-nostdlib", "-Wl,--force-group-allocation", sources() / "program.c", core, "-o", folder / "runtime.o"});
+  run_tool({objcopy, "--localize-hidden", folder / "runtime.o"});
+  fs::remove(core);
+  write_file(folder / "tools",
+             join(Strings{find_gcc_program(target, "ld"), objcopy, find_gcc_library(target, "libgcc.a")}, "\n"));
+}
+
+}  // namespace
+
+Strings runtime_flags(const Target& target) {
+  Strings flags{"-O2",
+                "-fpic",
+                "-fvisibility=hidden",
+                "-ftls-model=initial-exec",
+                "-fno-strict-aliasing",
+                "-D_GNU_SOURCE",
+                fmt::format("-DSTACK_ALIGNMENT={}", target.stack_alignment),
+                fmt::format("-DSAVED_SLOTS={}", target.callee_saved.size()),
+                fmt::format("-DHAS_POOL={:d}", target.has_pool)};
+  if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
+  if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
+  return flags;
+}
+
+std::vector<fs::path> runtime_files(const Target& target) {
+  std::vector<fs::path> files = source_files(target);
+  std::erase_if(files, [&](const fs::path& file) {
+    const std::string name = file.filename();
+    return name == "server.c" || name == "program.c" || name == "warm_up.c" || name == "snapshot.h" ||
+           (name == "pool.c" && !target.has_pool);
+  });
+  return files;
+}
+
+Toolkit::Toolkit(const Target& target, Cache& cache)
+    : gcc(find_gcc(target)), gcc_version(version_line(gcc[0])), cache_(&cache) {
+  std::string key = kRecipe + identity_of(gcc[0]) + gcc_version + shell_line(gcc) + shell_line(runtime_flags(target));
+  for (const fs::path& file : source_files(target)) key += file.filename().string() + fingerprint(read_file(file));
+  key_ = fingerprint(key);
+  folder_ = cache.get("runtime " + key_, [&](const fs::path& folder) { build_runtime(target, gcc, folder); });
+  const Strings tools = split(read_file(folder_ / "tools"), "\n");
+  ld = tools.at(0);
+  objcopy_ = tools.at(1);
+  libgcc = tools.at(2);
+  for (const Symbol& symbol : read_elf(runtime()).symbols) {
+    if (symbol.defined && symbol.global) runtime_exports.insert(symbol.name);
+    if (symbol.name == "crossgate_stub") stub_bytes -= static_cast<int>(symbol.address);
+    if (symbol.name == "crossgate_stub_end") stub_bytes += static_cast<int>(symbol.address);
+  }
+}
+
+void Toolkit::rename(const fs::path& from, const fs::path& to, const Renames& renames) const {
+  Strings words{objcopy_, from, to};
+  for (const auto& [old_name, new_name] : renames) words.push_back("--redefine-sym=" + old_name + "=" + new_name);
+  run_tool(words);
+}
+
+fs::path Toolkit::glue(const std::string& source, const char* extension, const Renames& renames) const {
+  std::string key = key_ + extension + source;
+  for (const auto& [old_name, new_name] : renames) key += '\0' + old_name + '\0' + new_name;
+  return cache_->get(key, [&](const fs::path& folder) {
+    const fs::path file = folder / (std::string("glue") + extension);
+    write_file(file, source);
+    Strings words = gcc;
+    append(words, {"-O2", "-fPIC", "-c", file, "-o", folder / "glue.o"});
+    run_tool(words);
+    if (!renames.empty()) rename(folder / "glue.o", folder / "glue.o", renames);
+  }) / "glue.o";
+}
+
+fs::path Toolkit::runtime_for(const std::string& entry) const {
+  return cache_->get(key_ + "start " + entry, [&](const fs::path& folder) {
+    rename(runtime(), folder / "runtime.o", {{"crossgate_entry", entry}});
+  }) / "runtime.o";
+}
+
+}  // namespace crossgate

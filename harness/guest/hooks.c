@@ -1,0 +1,21 @@
+// What linked C files and the wrappers of counted symbols call.
+#include "runtime.h"
+
+// The hooks of -finstrument-functions, with which linked C files are built: each of their functions is a callback.
+// NOLINTBEGIN(bugprone-reserved-identifier): gcc chooses the names
+EXPORT_WEAK void __cyg_profile_func_enter(void* function, void* caller) {
+  (void)function, (void)caller;
+  check_alignment();
+}
+EXPORT_WEAK void __cyg_profile_func_exit(void* function, void* caller) { (void)function, (void)caller; }
+// NOLINTEND(bugprone-reserved-identifier)
+
+/// Called by the wrapper of each symbol that --max-calls names.
+EXPORT void crossgate_count_call(int which) {
+  static char busy;
+  check_alignment();
+  while (__atomic_test_and_set(&busy, __ATOMIC_ACQUIRE)) {
+  }
+  ++report.counted[which];
+  __atomic_clear(&busy, __ATOMIC_RELEASE);
+}

@@ -1,0 +1,172 @@
+// Parallel loops, on real threads that take turns.
+//
+// Only one task runs at a time, and the turn passes inside the runtime's callbacks. So a race on a handle cache or on
+// an argument array happens on every run, and the figures do not depend on the machine's load. If a task keeps the
+// turn for long, it may be waiting on a lock of the module's own, and from then on all run freely.
+#include <errno.h>
+#include <limits.h>
+#include <linux/futex.h>
+#include <pthread.h>
+#include <sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "runtime.h"
+
+enum {
+  /// Odd, so that a split with a remainder is the usual case. Task 0 runs on the measured stack.
+  THREADS = 3,
+  /// Passing the turn is slow, so later launches run their tasks one after another on the calling thread.
+  THREADED_LAUNCHES = 16,
+  OFFERED_TURNS = 256,
+  PATIENCE_SECONDS = 2,
+  SMALLEST_THREAD_STACK = 256 << 10,
+};
+
+static struct {
+  bool started, uses_barriers;
+  int launches, offers;
+  task_function function;
+  void* captures;
+  struct task_group group;
+  int status[THREADS];
+  _Atomic int pending[THREADS];
+  _Atomic int turn, changes, arrived, barriers, active, free_running;
+} tasks;
+
+static _Thread_local int own_task;
+static char records_busy;
+
+void lock_records(void) {
+  while (__atomic_test_and_set(&records_busy, __ATOMIC_ACQUIRE)) sched_yield();
+}
+
+void unlock_records(void) { __atomic_clear(&records_busy, __ATOMIC_RELEASE); }
+
+/// One frame for waking and waiting, so that the measured depth is the same whether or not a thread had to wait.
+static __attribute__((noinline)) bool futex_timed_out(int operation, int value, bool patient) {
+  const long patience[2] = {PATIENCE_SECONDS, 0};
+  return syscall(SYS_futex, &tasks.changes, operation, value, patient ? NULL : patience) != 0 && errno == ETIMEDOUT;
+}
+
+static void announce(void) {
+  ++tasks.changes;
+  futex_timed_out(FUTEX_WAKE_PRIVATE, INT_MAX, true);
+}
+
+static bool all_done(void) {
+  for (int task = 0; task < THREADS; ++task) {
+    if (tasks.pending[task]) return false;
+  }
+  return true;
+}
+
+static bool has_turn(void) { return tasks.pending[own_task] && (tasks.turn == own_task || tasks.free_running); }
+
+static inline __attribute__((always_inline)) void wait_until(bool (*ready)(void)) {
+  for (int seen = tasks.changes; !ready(); seen = tasks.changes) {
+    if (futex_timed_out(FUTEX_WAIT_PRIVATE, seen, false) && tasks.active) {
+      tasks.free_running = true;
+      announce();
+    }
+  }
+}
+
+static void pass_turn(void) {
+  int next = (own_task + 1) % THREADS;
+  while (next != own_task && !tasks.pending[next]) next = (next + 1) % THREADS;
+  tasks.turn = next;
+  announce();
+}
+
+void wait_for_others(void) {
+  if (!tasks.active || tasks.free_running) {
+    sched_yield();
+    return;
+  }
+  pass_turn();
+  wait_until(has_turn);
+}
+
+void offer_turn(void) {
+  if (tasks.active && !tasks.free_running && tasks.offers++ < OFFERED_TURNS) wait_for_others();
+}
+
+static void run_own_task(void) {
+  tasks.status[own_task] = tasks.function(own_task, &tasks.group, tasks.captures);
+  tasks.pending[own_task] = false;
+  pass_turn();
+}
+
+static void* serve_tasks(void* task) {
+  own_task = (int)(intptr_t)task;
+  use_signal_stack();
+  for (;;) {
+    wait_until(has_turn);
+    run_own_task();
+  }
+  return NULL;
+}
+
+void start_task_threads(bool uses_barriers) {
+  tasks.started = true;
+  tasks.uses_barriers = uses_barriers;
+  for (intptr_t task = 1; task < THREADS; ++task) {
+    const struct stack stack = map_stack(job->stack_bytes + SMALLEST_THREAD_STACK, job->executable_stack);
+    pthread_attr_t attributes;
+    pthread_t thread;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstack(&attributes, stack.bottom, stack.bytes);
+    errno = pthread_create(&thread, &attributes, serve_tasks, (void*)task);  // NOLINT(performance-no-int-to-ptr)
+    if (errno != 0) give_up("cannot start a thread");
+  }
+}
+
+bool has_task_threads(void) { return tasks.started; }
+
+static int launch_on_threads(task_function function, void* captures, int count) {
+  tasks.function = function;
+  tasks.captures = captures;
+  tasks.group = (struct task_group){&tasks, count};
+  tasks.turn = 0;
+  tasks.active = true;
+  report.threads = THREADS;
+  for (int task = 0; task < count; ++task) tasks.pending[task] = true;
+  announce();
+  run_own_task();
+  wait_until(all_done);
+  tasks.active = false;
+  for (int task = 0; task < count; ++task) {
+    if (tasks.status[task] != 0) return tasks.status[task];
+  }
+  return 0;
+}
+
+EXPORT_WEAK int TVMBackendParallelLaunch(task_function function, void* captures, int count) {
+  check_alignment();
+  struct task_group group = {NULL, 1};
+  if (calls_are_unordered() || !tasks.started) return function(0, &group, captures);
+  begin_unordered_calls();
+  group.count = count > 0 && count < THREADS ? count : THREADS;
+  int status = 0;
+  if (tasks.uses_barriers || tasks.launches++ < THREADED_LAUNCHES) {
+    status = launch_on_threads(function, captures, group.count);
+  } else {
+    for (int task = 0; task < group.count && status == 0; ++task) status = function(task, &group, captures);
+  }
+  end_unordered_calls();
+  return status;
+}
+
+EXPORT_WEAK int TVMBackendParallelBarrier(int task, struct task_group* group) {
+  (void)task;
+  check_alignment();
+  if (group->count == 1) return 0;
+  const int passed = tasks.barriers;
+  if (++tasks.arrived == group->count) {
+    tasks.arrived = 0;
+    ++tasks.barriers;
+  }
+  while (tasks.barriers == passed) wait_for_others();
+  return 0;
+}

@@ -1,0 +1,139 @@
+// What the host and the guest runtime say to each other. Both sides include this.
+//
+// Every field is a 64-bit word in the target's byte order, so the layout is the same everywhere.
+//
+// A job file is a `job`, its arguments, its callees, then text and tensors at the offsets that those give.
+// A report file is a byte for each stage reached. After STAGE_REPORTED come a `report`, its callees, `text_bytes` of
+// NUL-terminated text (the error's kind and message, then each callee's name), and the job's tensors.
+#pragma once
+
+#include <stdint.h>
+
+// NOLINTBEGIN(modernize-*, performance-enum-size, cppcoreguidelines-*): this header is C too
+#ifdef __cplusplus
+namespace crossgate::guest {
+#endif
+
+typedef uint64_t word;
+
+enum { ENTRY_MAIN, ENTRY_C, ENTRY_PACKED, ENTRY_PACKED_LEGACY };
+enum { STAGE_LOADING = 'L', STAGE_NOT_LOADED = 'N', STAGE_RUNNING = 'R', STAGE_REPORTED = 'F' };
+enum { ANY_NONE, ANY_INT, ANY_BOOL, ANY_FLOAT, ANY_POINTER, ANY_TENSOR = 7, ANY_STRING = 8, ANY_TENSOR_OBJECT = 70 };
+enum {
+  MAX_ARGUMENTS = 64,
+  MAX_RANK = 6,
+  MAX_CALLEES = 1024,
+  MAX_REPEATS = 4,
+  MAX_COUNTED = 16,
+  MAX_SAVED_SLOTS = 64,
+  LOGGED_CALLS = 16,
+  LOGGED_ARGUMENTS = 12,
+  /// Each tensor is aligned to this, and has this many bytes of margin on either side.
+  TENSOR_MARGIN = 128,
+};
+
+/// Stands between the runtime's records. If one has changed, the code under test wrote over them.
+#define REPORT_GUARD UINT64_C(0xC0DEFACE5AFE600D)
+
+struct job {
+  word entry_kind;
+  word image, entry, report;  ///< offsets of text; a program has no use for the first two
+  word stack_bytes, executable_stack;
+  word paint_all;  ///< else only the top of the stack is painted
+  word repeat;
+  word inspect_mappings;
+  word tensor_objects;
+  word approximate;        ///< floats' values stay out of the digest
+  word failing_workspace;  ///< which allocation fails, from 1
+  word argument_count, callee_count;
+  word tensors, tensor_bytes;
+};
+
+struct job_argument {
+  word index;  ///< ANY_...
+  word bits;   ///< an integer, a double, or the offset of text or of elements
+  word dtype_code, dtype_bits, rank, shape[MAX_RANK];
+};
+
+struct job_callee {
+  word name;
+  word result_index;
+  word call_status, has_trigger, trigger;  ///< fails with this status, if the first argument is the trigger
+  word lookup_status, lookup_fails_once;
+  word kernel;  ///< calls this one of the module's kernels, from 1
+};
+
+struct logged_call {
+  word callee, count;
+  word index[LOGGED_ARGUMENTS], summary[LOGGED_ARGUMENTS];
+};
+
+struct report {
+  word first_guard;
+  word returned;  ///< how many times the entry did
+  word status[MAX_REPEATS], result_index, result_bits;
+
+  word signal, overflowed, fault_address;
+  word below_stack;              ///< the fault is where a very large frame would reach
+  word pc_offset, fault_offset;  ///< within the image plus one, or 0 if outside it
+  word instruction[2];           ///< that faulted, if it is illegal or went below the stack; the first byte is the most
+                                 ///< significant
+
+  word peak_bytes, beyond_paint;
+  word misaligned_by, stack_pointer_moved;
+  word register_given[MAX_SAVED_SLOTS], register_found[MAX_SAVED_SLOTS];
+
+  word middle_guard;
+  word digest, logged;
+  struct logged_call log[LOGGED_CALLS];  ///< the first calls outside parallel work
+  word callee_count, unknown_handles, too_many_callees, threads;
+  word counted[MAX_COUNTED];
+
+  word workspaces, leaked_workspaces, leaked_bytes, bad_frees, overrun_workspaces;
+
+  word live_closures, closure_slots, unextended_results;
+  word trampolines, trampoline_written, trampoline_reserved, trampoline_flushed, unflushed_trampolines;
+  word inspected_mappings, writable_code_bytes;
+
+  word text_bytes;
+  word last_guard;
+};
+
+struct report_callee {
+  word guard, calls, lookups, failed_lookups;
+};
+
+// The digest of a sequence of calls. The host computes it from the interpreter's calls, and the guest from real ones.
+
+static inline word digest_add(word digest, word value) {
+  digest = (digest ^ value) * UINT64_C(0x9E3779B97F4A7C15) + 1;
+  return digest ^ (digest >> 29);
+}
+
+static inline word digest_text(const char* text) {
+  word digest = 0;
+  for (; *text != '\0'; ++text) digest = digest_add(digest, (unsigned char)*text);
+  return digest;
+}
+
+/// Targets disagree on the sign and payload of a NaN, so all count as one.
+static inline word digest_float(word bits, word width) {
+  const word magnitude = bits & ~(UINT64_C(1) << (width - 1));
+  const word infinity = width == 32 ? UINT64_C(0x7F800000) : UINT64_C(0x7FF0000000000000);
+  return magnitude > infinity ? infinity | (infinity >> 1) : bits;
+}
+
+/// What a stub returns, given the digest of its call: any integer, a bool, or a multiple of 1/256.
+static inline word stub_result(word index, word digest) {
+  if (index == ANY_BOOL) return digest >> 63;
+  if (index != ANY_FLOAT) return index == ANY_INT ? digest : 0;
+  const double real = (double)((int32_t)(digest >> 40) - 0x800000) / 256;
+  word bits = 0;
+  __builtin_memcpy(&bits, &real, sizeof bits);
+  return bits;
+}
+
+#ifdef __cplusplus
+}  // namespace crossgate::guest
+#endif
+// NOLINTEND(modernize-*, performance-enum-size, cppcoreguidelines-*)

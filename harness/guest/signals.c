@@ -1,0 +1,76 @@
+// Reports a crash from a stack of its own, since the measured one may be full.
+#include <link.h>
+#include <signal.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#include "runtime.h"
+
+enum { SIGNAL_STACK_BYTES = 128 << 10 };
+
+static struct image {
+  uintptr_t base, low, high;
+} image;
+
+static int visit_object(struct dl_phdr_info* object, size_t size, void* inside) {
+  (void)size;
+  image = (struct image){object->dlpi_addr, UINTPTR_MAX, 0};
+  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; ++segment) {
+    const uintptr_t start = image.base + segment->p_vaddr;
+    if (segment->p_type == PT_LOAD && start < image.low) image.low = start;
+    if (segment->p_type == PT_LOAD && start + segment->p_memsz > image.high) image.high = start + segment->p_memsz;
+  }
+  return (uintptr_t)inside >= image.low && (uintptr_t)inside < image.high;
+}
+
+void locate_image(const void* inside) {
+  if (dl_iterate_phdr(visit_object, (void*)inside) == 0) image = (struct image){0};
+}
+
+static word offset_in_image(uintptr_t address) {
+  return address >= image.low && address < image.high ? address - image.base + 1 : 0;
+}
+
+static void on_fault(int signal, siginfo_t* info, void* opaque) {
+  const ucontext_t* context = opaque;
+  (void)context;
+  const uintptr_t fault = (uintptr_t)info->si_addr;
+#ifdef PROGRAM_COUNTER
+  const uintptr_t program_counter = signal == SIGILL ? fault : (uintptr_t)context->PROGRAM_COUNTER;
+#else
+  const uintptr_t program_counter = signal == SIGILL ? fault : 0;
+#endif
+#ifdef STACK_POINTER
+  const uintptr_t stack_pointer = context->STACK_POINTER;
+#else
+  const uintptr_t stack_pointer = fault;
+#endif
+  const bool from_hardware = info->si_code > 0;
+  const bool of_memory = from_hardware && (signal == SIGSEGV || signal == SIGBUS);
+  report.signal = signal;
+  report.overflowed = of_memory && overflows_a_stack(fault, stack_pointer);
+  report.fault_address = of_memory ? fault : 0;
+  report.fault_offset = of_memory ? offset_in_image(fault) : 0;
+  report.pc_offset = offset_in_image(program_counter);
+  report.below_stack = of_memory && fault != 0 && fault != program_counter && is_below_measured_stack(fault);
+  const bool wants_instruction = (signal == SIGILL && from_hardware) || report.below_stack;
+  for (int i = 0; i < 16 && wants_instruction && report.pc_offset != 0; ++i) {
+    const unsigned char* code = (const unsigned char*)program_counter;  // NOLINT(performance-no-int-to-ptr)
+    report.instruction[i / 8] = (report.instruction[i / 8] << 8) | code[i];
+  }
+  measure_stack();
+  write_report();
+  _exit(128 + signal);
+}
+
+void use_signal_stack(void) {
+  const stack_t stack = {.ss_sp = map_pages(SIGNAL_STACK_BYTES), .ss_size = SIGNAL_STACK_BYTES};
+  if (stack.ss_sp == NULL || sigaltstack(&stack, NULL) != 0) give_up("cannot set a signal stack");
+}
+
+void catch_faults(void) {
+  use_signal_stack();
+  const struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
+  for (size_t i = 0; i < sizeof signals / sizeof signals[0]; ++i) sigaction(signals[i], &action, NULL);
+}

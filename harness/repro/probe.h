@@ -1,0 +1,118 @@
+// Runs repro_call on a painted stack with a guard below it, names a crash, and runs repro_check as the process exits.
+#pragma once
+
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <fcntl.h>
+#include <link.h>
+#include <math.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+#define REPRO_EXPECT(condition, ...) ((condition) ? 0 : (++repro_faults, printf("FAULT: " __VA_ARGS__), printf("\n")))
+
+static void repro_call(void);
+static void repro_check(int status);
+
+enum { REPRO_GUARD = 16 << 20, REPRO_HEADROOM = 64 << 10, REPRO_PAINT = 0xA5 };
+
+/// The loop count, if the call has one.
+static long long n __asm__("repro_n") = -1;
+static int repro_faults;
+static bool repro_returned;
+static long repro_depth;
+static char *repro_bottom, *repro_top;
+
+static inline bool repro_agree(double found, double expected, double tolerance) {
+  if (isnan(found) || isnan(expected)) return isnan(found) && isnan(expected);
+  return found == expected || (isfinite(expected) && fabs(found - expected) <= tolerance * (1 + fabs(expected)));
+}
+
+static bool repro_stack_is_executable(void) {
+  const ElfW(Phdr)* segments = (const void*)getauxval(AT_PHDR);  // NOLINT(performance-no-int-to-ptr)
+  for (unsigned long i = 0; i < getauxval(AT_PHNUM); ++i) {
+    if (segments[i].p_type == PT_GNU_STACK) return segments[i].p_flags & PF_X;
+  }
+  return false;
+}
+
+static inline long repro_executable_stack_bytes(void) {
+  return repro_stack_is_executable() ? repro_top - repro_bottom + REPRO_HEADROOM : 0;
+}
+
+/// From the program's own symbol table, which has its internal functions too.
+static inline const char* repro_function_at(uintptr_t address) {
+  extern const ElfW(Ehdr) __ehdr_start;  // NOLINT(bugprone-reserved-identifier): the linker chooses the name
+  if (__ehdr_start.e_type == ET_DYN) address -= (uintptr_t)&__ehdr_start;
+  const int file = open("/proc/self/exe", O_RDONLY);
+  const char* image = mmap(NULL, lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
+  for (int i = 0; image != MAP_FAILED && i < __ehdr_start.e_shnum; ++i) {
+    const ElfW(Shdr)* sections = (const void*)(image + __ehdr_start.e_shoff);
+    const ElfW(Sym)* symbols = (const void*)(image + sections[i].sh_offset);
+    for (size_t k = 0; sections[i].sh_type == SHT_SYMTAB && k < sections[i].sh_size / sizeof *symbols; ++k) {
+      if (address - symbols[k].st_value < symbols[k].st_size && ELF32_ST_TYPE(symbols[k].st_info) == STT_FUNC)
+        return image + sections[sections[i].sh_link].sh_offset + symbols[k].st_name;
+    }
+  }
+  return NULL;
+}
+
+static void repro_on_signal(int signal, siginfo_t* info, void* context) {
+#ifdef REPRO_PC
+  const char* function = repro_function_at(((ucontext_t*)context)->REPRO_PC);
+#else
+  const char* function = ((void)context, NULL);
+#endif
+  const char* address = info->si_addr;
+  const bool overflow = signal == SIGSEGV && address < repro_bottom && address >= repro_bottom - REPRO_GUARD;
+  printf("FAULT: %sSIG%s", overflow ? "stack overflow: " : "", sigabbrev_np(signal));
+  if (function != NULL) printf(" in %s", function);
+  printf(n >= 0 ? " at n = %lld\n" : "\n", n);
+  fflush(stdout);
+  _exit(1);
+}
+
+static void repro_on_exit(int status, void* unused) {
+  (void)unused;
+  const char* clean = repro_bottom;
+  while (clean < repro_top && *clean == (char)REPRO_PAINT) ++clean;
+  repro_depth = repro_top - clean;
+  printf("stack depth: %ld bytes\n", repro_depth);
+  repro_check(status);
+  fflush(NULL);
+  _exit(repro_faults > 0);
+}
+
+static void repro_run(size_t bytes) {
+  static char signal_stack[128 << 10];
+  static ucontext_t inner;
+  static ucontext_t outer;
+  sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+  const struct sigaction action = {.sa_sigaction = repro_on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
+  for (size_t i = 0; i < sizeof signals / sizeof *signals; ++i) sigaction(signals[i], &action, NULL);
+  on_exit(repro_on_exit, NULL);
+
+  char* region = mmap(NULL, REPRO_GUARD + bytes + REPRO_HEADROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  repro_bottom = region + REPRO_GUARD;
+  repro_top = repro_bottom + bytes;
+  mprotect(repro_bottom, bytes + REPRO_HEADROOM,
+           PROT_READ | PROT_WRITE | (repro_stack_is_executable() ? PROT_EXEC : 0));
+  memset(repro_bottom, REPRO_PAINT, bytes);
+
+  getcontext(&inner);
+  inner.uc_stack = (stack_t){.ss_sp = repro_bottom, .ss_size = bytes};
+  inner.uc_link = &outer;
+  makecontext(&inner, repro_call, 0);
+  swapcontext(&outer, &inner);
+  repro_returned = true;
+}

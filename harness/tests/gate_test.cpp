@@ -1,0 +1,161 @@
+// Baselines, diffs and shards.
+#include "harness/tests/workbench.h"
+#include "reports/json.h"
+
+namespace crossgate {
+namespace {
+
+std::string main_returning(int status) { return "define i32 @main() {\n  ret i32 " + std::to_string(status) + "\n}\n"; }
+
+std::string with_frame(int bytes) {
+  return "define i32 @main() {\n  %b = alloca [" + std::to_string(bytes) +
+         " x i8]\n  store volatile i8 1, ptr %b\n  ret i32 0\n}\n";
+}
+
+class Gate : public Workbench {
+ protected:
+  void SetUp() override {
+    reset_suite();
+    ASSERT_EQ(gate("--bless").code, 0);
+  }
+
+  void reset_suite() {
+    fs::remove_all(path("suite"));
+    write("suite/good.ll", main_returning(0));
+    write("suite/known.ll", main_returning(1));
+    write("suite/frame.ll", with_frame(4000));
+    write("suite/calls.kern", "packed a; packed b; kernel k() { a(); }");
+  }
+
+  [[nodiscard]] Outcome gate(const std::string& more = "") const {
+    return run("suite --opt O2 --baseline base.json " + more +
+               (contains(more, "--target ") ? "" : " --target x86_64,aarch64"));
+  }
+  [[nodiscard]] std::string baseline() const { return read_file(path("base.json")); }
+};
+
+TEST_F(Gate, HoldsWhenNothingChangedThatMatters) {
+  EXPECT_EQ(gate().code, 0);
+  write("suite/new.ll", main_returning(0));
+  write("suite/frame.ll", with_frame(4400));
+  EXPECT_THAT(gate().output, HasSubstr("the gate holds: 0 worse, 0 better, 2 added"));
+  EXPECT_EQ(gate("--target aarch64").code, 0);
+  EXPECT_EQ(run_one("suite/known.ll --baseline base.json").code, 0);
+}
+
+TEST_F(Gate, TripsForEachReason) {
+  const std::vector<std::tuple<std::string, std::string, const char*>> edits{
+      {"good.ll", main_returning(3), "new failure: result"},
+      {"added.ll", main_returning(3), "new failure: result"},
+      {"known.ll", "define i32 @main() {\n  store volatile i8 0, ptr null\n  ret i32 0\n}\n",
+       "fails differently: crash, not result"},
+      {"known.ll", main_returning(0), "now passes"},
+      {"good.ll", "; CROSSGATE: xfail crash why\n" + main_returning(0), "was expected to fail"},
+      {"good.ll", "", "went missing"},
+      {"good.ll", "; CROSSGATE: on target=aarch64: skip why\n" + main_returning(0), "went missing, skipped"},
+      {"calls.kern", "packed a; packed b; kernel k() { a(); b(); }", "more lookups: 2, from 1"},
+      {"frame.ll", with_frame(5000), "peak depth grew"},
+  };
+  for (const auto& [file, text, message] : edits) {
+    reset_suite();
+    write("suite/" + file, text);
+    if (text.empty()) fs::remove(path("suite/" + file));
+    const Outcome outcome = gate();
+    EXPECT_EQ(outcome.code, 1) << message;
+    EXPECT_THAT(outcome.output, HasSubstr(message));
+  }
+  EXPECT_EQ(gate("--stack-tolerance 50").code, 0);
+}
+
+TEST_F(Gate, ABaselineIsSortedAndFreeOfPaths) {
+  const Report report = read_json(baseline(), "");
+  EXPECT_TRUE(std::ranges::is_sorted(report.cells, {}, &Cell::key));
+  EXPECT_THAT(baseline(), testing::AllOf(Not(HasSubstr("suite")), Not(HasSubstr("/")), Not(HasSubstr("message"))));
+  const std::string first = baseline();
+  ASSERT_EQ(gate("--bless -j 1").code, 0);
+  EXPECT_EQ(baseline(), first);
+}
+
+TEST_F(Gate, BlessingAPartKeepsTheRest) {
+  write("suite/known.ll", main_returning(0));
+  ASSERT_EQ(gate("--bless --target x86_64").code, 0);
+  EXPECT_EQ(gate("--target x86_64").code, 0);
+  EXPECT_THAT(gate().output, HasSubstr("0 worse, 1 better, 0 added"));
+  fs::remove(path("suite/good.ll"));
+  ASSERT_EQ(gate("--bless").code, 0);
+  EXPECT_THAT(baseline(), Not(HasSubstr("good.ll")));
+}
+
+TEST_F(Gate, ACellThatCouldNotRunIsNeverRecordedAndNeverHolds) {
+  const std::string before = baseline();
+  write("broken.toml", "name = \"aarch64\"\n[tools]\nrunner = [\"no-such-emulator\"]\n");
+  EXPECT_EQ(gate("--target-file broken.toml --bless").code, 3);
+  EXPECT_EQ(baseline(), before);
+  EXPECT_EQ(gate("--target-file broken.toml").code, 3);
+}
+
+TEST_F(Gate, ADamagedBaselineIsRefusedAndLeftAlone) {
+  write("base.json", "{\"version\": 1,\n<<<<<<< ours\n");
+  const Outcome outcome = gate("--bless");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr("base.json"), HasSubstr("line 2")));
+  EXPECT_THAT(baseline(), HasSubstr("<<<<<<<"));
+  EXPECT_EQ(run("suite --baseline absent.json").code, 2);
+}
+
+TEST_F(Gate, DiffLinesCellsUpAcrossTwoLlvms) {
+  const std::string common = "run suite --target x86_64 --opt O2 ";
+  ASSERT_EQ(crossgate(common + "--llvm 19 --json old.json").code, 1);
+  write("suite/known.ll", main_returning(0));
+  ASSERT_EQ(crossgate(common + "--json new.json").code, 0);
+  const Outcome better = crossgate("diff old.json new.json");
+  EXPECT_EQ(better.code, 0);
+  EXPECT_THAT(better.output, HasSubstr("0 worse, 1 better, 0 added"));
+  const Outcome worse = crossgate("diff new.json old.json");
+  EXPECT_EQ(worse.code, 1);
+  EXPECT_THAT(worse.output, HasSubstr("1 worse, 0 better, 0 added"));
+}
+
+class Shards : public Workbench {
+ protected:
+  Report shard(const std::string& arguments, int index) {
+    const Outcome outcome = run(arguments + " --shard " + std::to_string(index) + "/3");
+    fs::copy_file(path(".report.json"), path(std::to_string(index) + ".json"), fs::copy_options::overwrite_existing);
+    return outcome.report;
+  }
+};
+
+TEST_F(Shards, ThreeMergedEqualTheWholeAndTwoAreRefused) {
+  const std::string arguments = "packed/loop_call stack/threshold packed/strings --fault no-handle-cache";
+  for (const int index : {1, 2, 3}) EXPECT_FALSE(shard(arguments, index).cells.empty());
+  EXPECT_EQ(crossgate("merge 3.json 1.json 2.json --json all.json").code, 1);
+  EXPECT_EQ(read_json(read_file(path("all.json")), "").cells, run(arguments).report.cells);
+  for (const auto& [files, message] : {std::pair{"1.json 3.json", "shard 2/3 is missing"},
+                                       {"1.json 2.json 2.json 3.json", "shard 2/3 is repeated"},
+                                       {"all.json all.json", "is repeated"}}) {
+    const Outcome outcome = crossgate(std::string("merge --json refused.json ") + files);
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.output, HasSubstr(message));
+    EXPECT_FALSE(fs::exists(path("refused.json")));
+  }
+}
+
+TEST_F(Shards, StayPutAsCasesAreAddedAndGateOnlyTheirOwnCells) {
+  ASSERT_EQ(run("packed/loop_call --baseline base.json --bless").code, 0);
+  const Report before = shard("packed/loop_call --baseline base.json", 2);
+  EXPECT_FALSE(before.trips());
+  Report after = shard("packed/strings packed/loop_call", 2);
+  std::erase_if(after.cells, [](const Cell& cell) { return cell.name != "packed/loop_call"; });
+  EXPECT_EQ(after.cells, before.cells);
+}
+
+TEST_F(Shards, ALostJobOfAMatrixTripsTheWholeBaseline) {
+  ASSERT_EQ(run("packed/strings --baseline base.json --bless").code, 0);
+  ASSERT_EQ(crossgate("run packed/strings --target x86_64 --json a.json").code, 0);
+  ASSERT_EQ(crossgate("run packed/strings --target aarch64,ppc64le --json b.json").code, 0);
+  EXPECT_EQ(crossgate("merge a.json b.json --baseline base.json --whole-baseline").code, 0);
+  EXPECT_EQ(crossgate("merge a.json --baseline base.json --whole-baseline").code, 1);
+}
+
+}  // namespace
+}  // namespace crossgate

@@ -1,0 +1,49 @@
+// Runs the built program as a user would, in a folder of its own.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "reports/model.h"
+#include "toolchains/llvm_install.h"
+#include "toolchains/process.h"
+
+namespace crossgate {
+
+using testing::HasSubstr;
+using testing::Not;
+
+struct Outcome {
+  long long code = -1;
+  std::string output;
+  Report report;
+
+  /// Each distinct "status kinds" among the cells, such as "fail stack-growth", joined by "; ".
+  [[nodiscard]] std::string verdict() const;
+};
+
+class Workbench : public testing::Test {
+ protected:
+  static std::string program();
+  [[nodiscard]] fs::path path(const std::string& name) const { return folder_.path() / name; }
+  void write(const std::string& name, const std::string& text) const;
+  void write_script(const std::string& name, const std::string& text) const;
+  /// Any program. The line is split into words at blanks, with quotes to group.
+  [[nodiscard]] Outcome execute(const std::string& line) const;
+  [[nodiscard]] Outcome crossgate(const std::string& arguments) const;
+  /// `crossgate run`, with its report read back.
+  [[nodiscard]] Outcome run(const std::string& arguments) const;
+  /// The same, on one native cell unless the arguments choose others.
+  [[nodiscard]] Outcome run_one(const std::string& arguments) const;
+
+  Strings environment;
+
+ private:
+  TemporaryFolder folder_;
+};
+
+/// A function whose loop leaks 16 bytes on each iteration. It returns its count.
+extern const char* const kLeakyLoop;
+/// A main that returns 0.
+extern const char* const kQuietMain;
+
+}  // namespace crossgate

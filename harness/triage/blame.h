@@ -1,0 +1,18 @@
+// Finds the pass that brings a fault in, through -opt-bisect-limit.
+#pragma once
+
+#include <string>
+
+#include "harness/execution/session.h"
+#include "harness/triage/symptom.h"
+
+namespace crossgate {
+
+struct Blame {
+  std::string pass;  ///< such as "early-ifcvt in llc"; empty if no pass is to blame
+  std::string explanation;
+};
+
+Blame blame(const PlannedCell& cell, const Symptom& symptom, Lane& lane);
+
+}  // namespace crossgate

@@ -1,0 +1,91 @@
+#include "harness/triage/draft.h"
+
+#include "harness/execution/build.h"
+#include "harness/execution/run_cell.h"
+
+namespace crossgate {
+namespace {
+
+std::vector<Directive> lasting(std::vector<Directive> directives) {
+  std::erase_if(directives, [](const Directive& directive) {
+    return has(Strings{"target", "llvm", "opt", "xfail", "compiler"}, directive.name);
+  });
+  return directives;
+}
+
+std::string without_comment_lines(std::string_view text, std::string_view mark) {
+  std::string kept;
+  for (const std::string_view line : lines_of(text)) {
+    if (!trim(line).starts_with(mark)) kept.append(line).push_back('\n');
+  }
+  return kept;
+}
+
+/// Returns its name there.
+std::string copy_into(const fs::path& folder, const fs::path& file) {
+  const std::string bytes = read_file(file);
+  std::string name = file.filename();
+  if (fs::exists(folder / name) && read_file(folder / name) != bytes)
+    name = fingerprint(bytes).substr(0, 8) + "-" + name;
+  if (!fs::exists(folder / name)) save_file(folder / name, bytes);
+  return name;
+}
+
+}  // namespace
+
+Draft Draft::of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options) {
+  std::vector<Directive> directives = read_directives(text, name, {});
+  append(directives, options);
+  return {name, without_comment_lines(text, name.ends_with(".ll") ? ";" : "//"), lasting(directives)};
+}
+
+Draft Draft::of_cell(const PlannedCell& cell, Lane& lane) {
+  const Case& source = *cell.source;
+  Draft draft{source.path.filename(), "", lasting(source.directives)};
+  if (source.form == Case::Form::kernel) return draft.with_text(without_comment_lines(read_text(source.path), "//"));
+  draft.name = source.path.stem().string() + ".ll";
+  SharedWork shared;
+  Job job(cell, lane, shared);
+  try {
+    produce_module(job);
+  } catch (const CellFailure& stopped) {
+    throw InputError({source.shown}, "there is no IR to reduce, since " + stopped.failure.message);
+  }
+  if (!job.ir) throw InputError({source.shown}, "an object cannot be reduced; give its IR");
+  fs::path file = job.ir->path;
+  if (!job.ir->is_text)
+    run_tool({cell.llvm->tool("opt"), "-S", job.ir->path, "-o", file = job.folder.path() / "text.ll"});
+  return draft.with_text(without_comment_lines(read_text(file), ";"));
+}
+
+void Draft::load(Lane& lane, const std::function<void(const Case&)>& use) const {
+  const TemporaryFolder folder(lane.session.scratch());
+  Case made{.name = name, .path = folder.path() / name, .shown = name, .directives = directives};
+  write_file(made.path, text);
+  lane.loader({}).load(made);
+  use(made);
+}
+
+std::vector<Cell> Draft::run(const std::vector<Place>& places, Lane& lane) const {
+  std::vector<Cell> cells;
+  load(lane, [&](const Case& source) {
+    SharedWork shared;
+    for (const Place& place : places) cells.push_back(run_cell(place.cell_of(source), lane, shared));
+  });
+  return cells;
+}
+
+void Draft::save(const fs::path& file, const Strings& comments) const {
+  std::string header;
+  for (const auto& comment : comments)
+    header += (is_kernel() ? "// " : "; ") + join(split(comment, "\r\n"), " ") + "\n";
+  for (Directive directive : directives) {
+    const fs::path named = directive.folder / directive.value;
+    if (has(Strings{"link", "reference", "schedules"}, directive.name) && fs::is_regular_file(named))
+      directive.value = copy_into(fs::absolute(file).parent_path(), named);
+    header += directive_line(file, join(split(directive.text(), "\r\n"), " "));
+  }
+  save_file(file, header + text);
+}
+
+}  // namespace crossgate

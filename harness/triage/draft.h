@@ -1,0 +1,32 @@
+// A case that is being worked on: text, with its directives held apart so that rewriting the text cannot lose them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/execution/session.h"
+
+namespace crossgate {
+
+struct Draft {
+  /// Takes the directives out of `text`, and puts `options` after them.
+  static Draft of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options);
+  /// A kernel as it is, and anything else as the IR that this cell compiles. Throws InputError if there is none.
+  static Draft of_cell(const PlannedCell& cell, Lane& lane);
+
+  [[nodiscard]] bool is_kernel() const { return name.ends_with(kKernelExtension); }
+  [[nodiscard]] Draft with_text(std::string other) const { return {name, std::move(other), directives}; }
+
+  /// One result for each place, in their order. Throws InputError if the text is no case.
+  [[nodiscard]] std::vector<Cell> run(const std::vector<Place>& places, Lane& lane) const;
+  /// Keeps the case's file for as long as `use` runs.
+  void load(Lane& lane, const std::function<void(const Case&)>& use) const;
+  /// A case that stands alone: the files that its directives name are copied beside it.
+  void save(const fs::path& file, const Strings& comments) const;
+
+  std::string name;
+  std::string text;
+  std::vector<Directive> directives;  ///< none that chooses cells or expects a failure
+};
+
+}  // namespace crossgate

@@ -1,0 +1,58 @@
+#include "harness/triage/reduction.h"
+
+#include "harness/execution/run_cell.h"
+#include "toolchains/interrupt.h"
+
+namespace crossgate {
+
+Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> witnesses)
+    : lane_(lane), best_(std::move(draft)), failing_(failing), witnesses_(std::move(witnesses)) {
+  const auto start = Clock::now();
+  const Cell cell = best_.run({failing_}, lane)[0];
+  if (cell.failures.empty())
+    throw EnvironmentError("the failure did not come back when the cell was run again " + cell.reason);
+  symptom_.emplace(cell);
+  // With neither the interpreter nor a passing cell to vouch for it, any wrong program would give a wrong result.
+  if (witnesses_.empty() && !best_.is_kernel() && (symptom_->lead == Kind::result || symptom_->lead == Kind::crash))
+    exact_message_ = cell.failures[0].message;
+  // Many tries loop for ever. An emulator may be fifty times slower than the cell that was timed.
+  const auto patience = 2 + (50 * (Clock::now() - start) / std::chrono::seconds(1));
+  if (patience < Limits().time.count() && symptom_->lead != Kind::timeout)
+    limits_.push_back({"timeout", std::to_string(patience), {"--timeout"}});
+}
+
+bool Reduction::holds(const std::string& text) {
+  throw_if_interrupted();
+  if (refused_.contains(fingerprint(text))) return false;
+  Draft draft = best_.with_text(text);
+  append(draft.directives, limits_);
+  bool held = false;
+  try {
+    draft.load(lane_, [&](const Case& source) {
+      const Cell cell = run_on(source, failing_, lane_);
+      held =
+          symptom_->is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
+          std::ranges::all_of(witnesses_, [&](const Place& place) { return is_clean(run_on(source, place, lane_)); });
+      on_try(++tries_, false);
+    });
+  } catch (const InputError&) {
+    held = false;
+  }
+  if (!held) refused_.insert(fingerprint(text));
+  return held;
+}
+
+void Reduction::accept(const std::string& text) {
+  best_.text = text;
+  on_try(tries_, true);
+}
+
+const Llvm& Reduction::oldest_llvm() const {
+  const Llvm* oldest = failing_.llvm;
+  for (const Place& place : witnesses_) oldest = place.llvm->major < oldest->major ? place.llvm : oldest;
+  return *oldest;
+}
+
+void Reduction::run() { best_.is_kernel() ? reduce_kernel(*this) : reduce_ir(*this); }
+
+}  // namespace crossgate

@@ -1,0 +1,17 @@
+// A folder that shows a cell's failure with stock tools alone.
+#pragma once
+
+#include "harness/execution/session.h"
+
+namespace crossgate {
+
+/// Writes the folder, and returns what its run.sh did when it was tried.
+Finished write_repro(const PlannedCell& cell, Lane& lane, const fs::path& folder);
+
+inline bool shows_fault(const Finished& script) {
+  return script.exit.how == Exit::How::exited && script.exit.number == 1;
+}
+/// Whether `write_repro` made it.
+bool is_repro_folder(const fs::path& folder);
+
+}  // namespace crossgate

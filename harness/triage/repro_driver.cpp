@@ -1,0 +1,330 @@
+#include "harness/triage/repro_driver.h"
+
+#include <fmt/core.h>
+
+#include "harness/execution/measure.h"
+
+namespace crossgate {
+namespace {
+
+bool is_word_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
+
+std::string c_string(std::string_view text) {
+  std::string literal;
+  for (const unsigned char c : text)
+    literal += c < ' ' || c > '~' || c == '"' || c == '\\' || c == '?' ? fmt::format("\\{:03o}", c)
+                                                                       : std::string(1, static_cast<char>(c));
+  return '"' + literal + '"';
+}
+
+/// Gives a declaration its symbol, which need be no name in C.
+std::string label(const std::string& symbol) {
+  const bool is_plain = std::ranges::all_of(symbol, is_word_character);
+  return "__asm__(" +
+         c_string(is_plain ? symbol : '"' + replace_all(replace_all(symbol, "\\", "\\\\"), "\"", "\\\"") + '"') + ")";
+}
+
+class DriverWriter {
+ public:
+  DriverWriter(const Job& job, const ReproPlan& plan, fs::path folder)
+      : job_(job), plan_(plan), folder_(std::move(folder)), reference_(reference_for(job, plan.n)) {
+    const Toolkit& toolkit = job.lane.session.toolkit(job.target);
+    uses_runtime_ = job.entry_kind >= guest::ENTRY_PACKED || failed(Kind::callee_saved) || failed(Kind::trampoline) ||
+                    !job.wrappers.empty();
+    for (const fs::path& path : job.objects) {
+      const ElfFile object = read_elf(path);
+      has_main_ |= object.exports("main");
+      for (const auto& name : object.imports())
+        uses_runtime_ |= toolkit.runtime_exports.contains(name) && !name.starts_with("__cyg");
+    }
+  }
+
+  Strings write() {
+    const std::string text = driver();
+    write_file(folder_ / "driver.c", text);
+    copy("probe.h");
+    words_ = {"driver.c"};
+    if (has_main_) words_.emplace_back("-Wl,--wrap=main");
+    if (tensors_ > 0) copy("tensors.h");
+    if (uses_runtime_) add_runtime();
+    for (const auto& [symbol, source] : job_.wrappers) {
+      append(words_, {fmt::format("wrapper{}.c", words_.size()), "-Xlinker", "--wrap=" + symbol});
+      write_file(folder_ / words_.end()[-3],
+                 fmt::format("#define wrapper __wrap_{0}\n#define wrapped __real_{0}\n{1}",
+                             std::ranges::all_of(symbol, is_word_character) ? symbol : "unnamed", source));
+    }
+    std::string stubs;
+    for (const auto& symbol : job_.stubs)
+      stubs += fmt::format("void stub{0}(void) {1};\nvoid stub{0}(void) {{ __builtin_trap(); }}\n",
+                           &symbol - job_.stubs.data(), label(symbol));
+    if (!stubs.empty()) write_file(folder_ / words_.emplace_back("missing.c"), stubs);
+    return words_;
+  }
+
+ private:
+  [[nodiscard]] bool failed(Kind kind) const { return plan_.kinds.contains(kind); }
+  void copy(const char* name) const { save_file(folder_ / name, read_file(data_folder() / "repro" / name)); }
+
+  void add_runtime() {
+    // The rest of the guest runtime stands in for TVM's, without the two files that talk to the harness.
+    std::string flags = "-g\n-Iruntime\n-fno-strict-aliasing\n-ftls-model=initial-exec\n";
+    for (const auto& flag : runtime_flags(job_.target)) flags += flag.starts_with("-D") ? flag + "\n" : "";
+    std::vector<fs::path> files = runtime_files(job_.target);
+    std::erase_if(files,
+                  [](const fs::path& file) { return file.filename() == "job.c" || file.filename() == "probe.c"; });
+    for (const char* name : {"standalone.c", "standalone.h"}) files.push_back(data_folder() / "repro" / name);
+    for (const fs::path& file : files) {
+      const std::string name = file == job_.target.assembly ? "target.S" : file.filename();
+      save_file(folder_ / "runtime" / name, read_file(file));
+      if (file.extension() != ".h") flags += "runtime/" + name + "\n";
+    }
+    write_file(folder_ / "runtime/gcc-arguments", flags);
+    words_.emplace_back("@runtime/gcc-arguments");
+  }
+
+  void expect(const std::string& condition, const std::string& message) {
+    checks_ += fmt::format("  REPRO_EXPECT({}, {});\n", condition, message);
+  }
+
+  /// Declares a tensor, and returns its name.
+  std::string tensor(const Signature::Parameter& parameter, std::size_t position) {
+    std::string name = fmt::format("repro_tensor{}", ++tensors_);
+    Strings extents;
+    for (const Formula& extent : parameter.values) extents.push_back(extent.text());
+    variables_ += "static struct repro_tensor " + name + ";\n";
+    set_up_ += fmt::format(
+        "  {} = (struct repro_tensor){{{}, {}, {}, {{{}}}}};\n  repro_fill(&{}, {});\n", name,
+        std::array{"REPRO_INT", "REPRO_UINT", "REPRO_FLOAT", "REPRO_BOOL"}[std::min(dtype_code(parameter.prim), 3)],
+        8 * bytes_of(parameter.prim), extents.size(), extents.empty() ? "0" : join(extents, ", "), name, position);
+    return name;
+  }
+
+  [[nodiscard]] std::string callee() const {
+    return failed(Kind::callee_saved) ? "((__typeof__(&entry))watch_registers(entry))" : "entry";
+  }
+
+  /// Each of these declares the entry, and returns the statement that calls it.
+  std::string call_c(const Signature& call) {
+    Strings types;
+    Strings values;
+    for (const auto& parameter : call.parameters) {
+      using enum Argument::Kind;
+      types.push_back(parameter.kind == scalar ? c_name_of(parameter.prim) : "void*");
+      if (parameter.kind == scalar) values.push_back(scalar_text(parameter));
+      if (parameter.kind == Argument::Kind::tensor) values.push_back(this->tensor(parameter, values.size()) + ".data");
+      if (parameter.kind == string) values.push_back(c_string(parameter.text));
+      if (parameter.kind == null) values.emplace_back("NULL");
+    }
+    const bool returns = call.result != Signature::Result::nothing;
+    std::string result = call.result == Signature::Result::scalar ? c_name_of(call.result_prim) : "uintptr_t";
+    if (returns) variables_ += "static " + result + " repro_result;\n";
+    declaration_ = fmt::format("{} entry({})", returns ? result : "void", types.empty() ? "void" : join(types, ", "));
+    return fmt::format("{}{}({})", returns ? "repro_result = " : "", callee(), join(values, ", "));
+  }
+
+  static std::string scalar_text(const Signature::Parameter& parameter) {
+    const std::string text = parameter.values[0].text();
+    return is_float(parameter.prim) ? replace_all(replace_all(text, "LL", ".0"), "n", "(double)n") : text;
+  }
+
+  std::string call_packed(const Signature& call) {
+    for (std::size_t i = 0; i < call.parameters.size(); ++i) {
+      const auto& parameter = call.parameters[i];
+      std::string adding = "add_pointer(ANY_NONE, NULL)";
+      if (parameter.kind == Argument::Kind::string)
+        adding = "add_pointer(ANY_STRING, " + c_string(parameter.text) + ")";
+      if (parameter.kind == Argument::Kind::tensor)
+        adding = fmt::format("add_tensor({0}.data, {0}.code, {0}.bits, {0}.rank, {0}.shape)", tensor(parameter, i));
+      if (parameter.kind == Argument::Kind::scalar) {
+        const std::string value = fmt::format("({}){}", c_name_of(parameter.prim), scalar_text(parameter));
+        adding =
+            is_float(parameter.prim)
+                ? "add_real(" + value + ")"
+                : fmt::format("add_integer({}, {})", parameter.prim == Prim::boolean ? "ANY_BOOL" : "ANY_INT", value);
+      }
+      set_up_ += "  " + adding + ";\n";
+    }
+    variables_ += "static int repro_status;\nstatic struct any repro_result;\n";
+    if (job_.entry_kind == guest::ENTRY_PACKED) {
+      declaration_ = "int entry(void* self, const struct any* arguments, int32_t count, struct any* result)";
+      return fmt::format("repro_status = {}(NULL, packed.arguments, packed.count, &repro_result)", callee());
+    }
+    declaration_ = "int entry(void* values, int* codes, int count, void* result, int* result_code, void* resource)";
+    return fmt::format(
+        "repro_status = {}(packed.values, packed.codes, packed.count, &repro_result.value, &repro_result.index, NULL)",
+        callee());
+  }
+
+  std::string call_main() {
+    has_main_ = true;
+    declaration_ = "int entry(int count, char** words, char** environment)";
+    variables_ += "static int repro_status;\n";
+    const auto& expected = job_.settings.expect;
+    const auto status = expected ? expected->evaluate(plan_.n, Prim::u8).integer() : 0;
+    expect(fmt::format("(status & 255) == {}", status),
+           fmt::format("\"main exited with status %d; expected {}\", status & 255", status));
+    return fmt::format("repro_status = {}(1, (char*[]){{\"main\", NULL}}, environ)", callee());
+  }
+
+  void check_value(const std::string& found, Scalar expected, double tolerance) {
+    if (!is_float(expected.prim)) {
+      const bool has_sign = is_signed(expected.prim);
+      expect(fmt::format("(uint64_t){} == {}ULL", found, expected.bits),
+             fmt::format("\"returned %ll{}; expected {}\", ({}long long){}", has_sign ? 'd' : 'u', expected.text(),
+                         has_sign ? "" : "unsigned ", found));
+      return;
+    }
+    expect(fmt::format("repro_agree({}, strtod(\"{}\", NULL), {})", found, expected.real(), tolerance),
+           fmt::format("\"returned %.17g; expected {}\", {}", expected.real(), found));
+  }
+
+  void check_results(const Signature& call) {
+    const int status = reference_ != nullptr ? reference_->statuses.back() : 0;
+    if (call.is_packed())
+      expect(fmt::format("repro_status == {}", status),
+             fmt::format("\"returned status %d; expected {}\", repro_status", status));
+    if (reference_ != nullptr && reference_->totals.cut_short) return;
+    const auto found = [&](Prim prim) -> std::string {
+      if (!call.is_packed()) return "repro_result";
+      return is_float(prim) ? "real_of(repro_result)" : "repro_result.value.integer";
+    };
+    if (const auto& formula = job_.settings.expect) {
+      const Prim prim = call.is_packed() ? (formula->has_fraction() ? Prim::f64 : Prim::i64) : call.result_prim;
+      check_value(found(prim), formula->evaluate(plan_.n, prim),
+                  job_.settings.tolerance.value_or(prim == Prim::f64 && !call.is_packed() ? 1e-12 : 1e-6));
+    }
+    if (reference_ == nullptr || !failed(Kind::result)) return;
+    if (const Any& result = reference_->result; status == 0 && result.index != kIndexNone) {
+      const Prim prim = result.index == kIndexFloat ? Prim::f64 : Prim::i64;
+      check_value(found(prim), {prim, result.bits}, job_.tolerance());
+    }
+    for (std::size_t t = 1; t <= reference_->tensors.size(); ++t) {
+      const Tensor& tensor = reference_->tensors[t - 1];
+      std::string lines;
+      for (std::size_t i = 0; i < tensor.size(); ++i)
+        lines += is_float(tensor.prim) ? fmt::format("{}\n", tensor.get(i).real())
+                                       : fmt::format("{}\n", tensor.get(i).integer());
+      write_file(folder_ / fmt::format("expected{}.txt", t), lines);
+      checks_ += fmt::format("  repro_compare(&repro_tensor{0}, \"expected{0}.txt\", {1});\n", t, job_.tolerance());
+    }
+    if (!job_.is_ours()) return;
+    expect(fmt::format("report.digest == {:#x}ULL", reference_->digest),
+           "\"the packed calls differ in their arguments or order\"");
+    expect("report.unextended_results == 0", "\"a narrow result was not extended\"");
+  }
+
+  void check_runtime() {
+    if (failed(Kind::handle_cache)) {
+      for (std::size_t i = 0; job_.is_ours() && i < reference_->callees.size(); ++i) {
+        expect(fmt::format("lookups_of({}) == {}", i, reference_->callees[i].lookups),
+               fmt::format("\"%s was looked up %d times; expected {1}\", callee_name({0}), lookups_of({0})", i,
+                           reference_->callees[i].lookups));
+      }
+      if (!job_.is_ours()) {
+        checks_ += "  for (word i = 0; i < report.callee_count; ++i)\n  ";
+        expect("!is_looked_up_again(i)", "\"%s was looked up %d times\", callee_name(i), lookups_of(i)");
+      }
+      int index = 0;
+      for (const auto& [symbol, most] : job_.settings.max_calls) {
+        expect(fmt::format("report.counted[{}] <= {}", index, most),
+               fmt::format("\"%s was called %d times\", {}, (int)report.counted[{}]", c_string(symbol), index));
+        ++index;
+      }
+    }
+    if (failed(Kind::workspace_leak))
+      expect("report.leaked_workspaces + report.bad_frees == 0", "\"a workspace was not freed exactly once\"");
+    if (failed(Kind::callee_saved))
+      expect("registers_survived()", "\"a register or the stack pointer changed, or the stack was misaligned\"");
+    if (!failed(Kind::trampoline)) return;
+    expect("report.trampoline_written <= report.trampoline_reserved", "\"a trampoline is larger than its buffer\"");
+    if (job_.target.needs_flush) expect("report.unflushed_trampolines == 0", "\"a trampoline was not flushed\"");
+    expect("new_writable_code() <= repro_executable_stack_bytes()", "\"memory was left writable and executable\"");
+  }
+
+  [[nodiscard]] std::string runtime_set_up() const {
+    const Settings& settings = job_.settings;
+    std::string text;
+    for (const auto& [name, stub] : callees_of(job_)) {
+      Strings fields{fmt::format(".result_index = {}", stub.result_index)};
+      for (const auto& [field, value] : {std::pair{"call_status", stub.call_status},
+                                         {"has_trigger", stub.has_trigger},
+                                         {"trigger", stub.trigger},
+                                         {"lookup_status", stub.lookup_status},
+                                         {"lookup_fails_once", stub.lookup_fails_once},
+                                         {"kernel", stub.kernel}}) {
+        if (value != 0) fields.push_back(fmt::format(".{} = {}", field, static_cast<std::int64_t>(value)));
+      }
+      text += fmt::format("  add_stub({}, (struct job_callee){{{}}});\n", c_string(name), join(fields, ", "));
+    }
+    return text +
+           fmt::format(
+               "  start_runtime((struct job){{.stack_bytes = {}, .approximate = {:d}, .failing_workspace = {}}});\n",
+               settings.stack_bytes, job_.tolerance() > 0, settings.failing_workspace);
+  }
+
+  std::string driver() {
+    const Settings& settings = job_.settings;
+    std::string call = !settings.call
+                           ? call_main()
+                           : (settings.call->is_packed() ? call_packed(*settings.call) : call_c(*settings.call));
+    const bool has_count = settings.call && settings.call->uses_n();
+    if (has_count) set_up_.insert(0, fmt::format("  n = count > 1 ? atoll(words[1]) : {};\n", plan_.n));
+    if (settings.call && settings.repeat > 1)
+      call = fmt::format("for (int i = 0; i < {}; ++i) {}", settings.repeat, call);
+    if (settings.call) {
+      expect("repro_returned", "\"the process exited with status %d before the call returned\", status");
+      checks_ += has_count ? fmt::format("  if (!repro_returned || n != {}) return;\n", plan_.n)
+                           : "  if (!repro_returned) return;\n";
+      check_results(*settings.call);
+    }
+    check_runtime();
+    if (failed(Kind::stack_depth))
+      expect(fmt::format("repro_depth <= {}", settings.max_stack.value()),
+             fmt::format("\"the budget is {} bytes\"", *settings.max_stack));
+    if (failed(Kind::exec_stack))
+      expect("!repro_stack_is_executable()", "\"the program asks for an executable stack\"");
+    const std::string& counter = job_.target.program_counter;
+    return fmt::format(
+        R"(// Calls the entry once; a loop count is the first argument. Exits 1 if a check fails.
+{}#include "probe.h"
+{}{}
+{} {};
+
+{}
+static void repro_call(void) {{ {}; }}
+
+static void repro_check(int status) {{
+{}}}
+
+int {}main(int count, char** words) {{
+{}{}  repro_run(/* bytes of stack */ {});
+  exit({});
+}}
+)",
+        counter.empty() ? "" : "#define REPRO_PC " + counter + "\n", tensors_ > 0 ? "#include \"tensors.h\"\n" : "",
+        uses_runtime_ ? "#include \"runtime/standalone.h\"\n" : "", declaration_,
+        label(job_.entry == "main" ? "__real_main" : job_.entry), variables_, call, checks_, has_main_ ? "__wrap_" : "",
+        set_up_, uses_runtime_ ? runtime_set_up() : "", settings.stack_bytes, settings.call ? "0" : "repro_status");
+  }
+
+  const Job& job_;
+  const ReproPlan& plan_;
+  fs::path folder_;
+  const Reference* reference_;
+  bool uses_runtime_ = false;
+  bool has_main_ = false;
+  int tensors_ = 0;
+  std::string declaration_;
+  std::string variables_;
+  std::string set_up_;
+  std::string checks_;
+  Strings words_;
+};
+
+}  // namespace
+
+void write_driver(const Job& job, ReproPlan& plan, const fs::path& folder) {
+  plan.driver_words = DriverWriter(job, plan, folder).write();
+}
+
+}  // namespace crossgate

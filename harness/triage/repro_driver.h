@@ -1,0 +1,11 @@
+// The C of a repro folder: a driver that makes one call, and checks what failed.
+#pragma once
+
+#include "harness/triage/repro_script.h"
+
+namespace crossgate {
+
+/// Writes driver.c and what it needs, and fills in `plan.driver_words`.
+void write_driver(const Job& job, ReproPlan& plan, const fs::path& folder);
+
+}  // namespace crossgate

@@ -1,0 +1,26 @@
+// What makes a failure of a changed case, or under changed options, the same failure.
+#pragma once
+
+#include <string>
+
+#include "reports/model.h"
+
+namespace crossgate {
+
+struct Symptom {
+  /// `failing` has at least one failure.
+  explicit Symptom(const Cell& failing);
+
+  /// The leading kind is there, with the same words, and no kind is new.
+  [[nodiscard]] bool is_shown_by(const Cell& cell) const;
+
+  Kind lead = Kind::result;
+  Kinds kinds;
+  /// What tells one crash or refusal from another, without names and numbers. Empty for other kinds.
+  std::string words;
+};
+
+/// It ran and no check failed, whatever its case expected.
+inline bool is_clean(const Cell& cell) { return cell.ran() && cell.failures.empty(); }
+
+}  // namespace crossgate
