@@ -3,7 +3,7 @@
 ; Right: the callee reads the struct unchanged, exit 0.
 ; Note: only the x86_64 crashes are this report. aarch64 and ppc64le refuse the musttail call with an LLVM ERROR
 ;   (missing support; for AArch64 see /pull/206718).
-; CROSSGATE: on target=x86_64,i686 llvm=15-19: xfail crash https://github.com/llvm/llvm-project/issues/72390
+; CROSSGATE: on target=x86_64,i686 llvm=15-21: xfail crash https://github.com/llvm/llvm-project/issues/72390
 ; CROSSGATE: on target=aarch64,ppc64le,ppc,ppc64,riscv64: xfail compile LLVM cannot make this tail call there
 ; CROSSGATE: on target=arm llvm=15-19: xfail compile these LLVMs cannot make this tail call on arm
 %rec = type { i64, i64, i64, i64, i64 }

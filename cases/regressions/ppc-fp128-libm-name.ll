@@ -5,6 +5,7 @@
 ; CROSSGATE: on llvm=15-17: skip llvm.exp10 is newer than this LLVM
 ; CROSSGATE: on target=i686,arm,ppc,ppc64: skip the target's C library has no exp10 that takes an fp128 as LLVM passes it
 ; CROSSGATE: on target=ppc64le llvm=18-20: xfail result https://github.com/llvm/llvm-project/pull/144382
+; CROSSGATE: on target=x86_64 llvm=18: xfail result LLVM 18 calls exp10l on x86_64 too
 @x = global fp128 0xL00000000000000004000000000000000
 declare fp128 @llvm.exp10.f128(fp128)
 define i32 @main() {

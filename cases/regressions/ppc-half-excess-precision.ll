@@ -6,7 +6,7 @@
 ; CROSSGATE: on target=ppc64le,ppc64: cpu pwr9
 ; CROSSGATE: on target=ppc,riscv64,s390x: skip the target's libgcc has no half conversions
 ; CROSSGATE: on target=ppc64le,ppc64 llvm=15-21: xfail result https://github.com/llvm/llvm-project/pull/152632
-; CROSSGATE: on target=arm llvm=15-16: xfail result these LLVMs keep half in float on arm too; https://github.com/llvm/llvm-project/issues/97975
+; CROSSGATE: on target=arm llvm=15-18: xfail result these LLVMs keep half in float on arm too; https://github.com/llvm/llvm-project/issues/97975
 @acc = global half 2048.0
 @one = global half 1.0
 define i32 @main() {

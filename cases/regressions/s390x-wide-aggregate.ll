@@ -7,7 +7,7 @@
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
 ; CROSSGATE: on target=s390x llvm=15-16: xfail compile https://github.com/llvm/llvm-project/issues/168460
-; CROSSGATE: on target=s390x llvm=19: xfail result https://github.com/llvm/llvm-project/issues/168460
+; CROSSGATE: on target=s390x llvm=17-21: xfail result https://github.com/llvm/llvm-project/issues/168460
 @count = internal global i32 0
 @value0 = internal global i64 4777813652326414691, align 64
 @value1 = internal global { i128, i64 } { i128 8942519343242772635017553293350750198, i64 4736698230242746647 }, align 64

@@ -2,7 +2,8 @@
 ; Fault: a loop that reads a small table at index i mod 4 is vectorised as if the index did not wrap.
 ; Right: byte i of the output is table[i mod 4] for all 40 bytes, exit 0.
 ; Note: passes on 22 x86_64 with opt -vectorize-loops=false.
-; CROSSGATE: on target=x86_64,aarch64,ppc64le,i686,ppc64 llvm=22 opt=opt-O2,opt-O3: xfail result https://github.com/llvm/llvm-project/issues/215690
+; CROSSGATE: on target=x86_64,aarch64,ppc64le,i686,ppc64 llvm=20-22 opt=opt-O2,opt-O3: xfail result https://github.com/llvm/llvm-project/issues/215690
+; CROSSGATE: on target=arm llvm=20-21 opt=opt-O2,opt-O3: xfail result https://github.com/llvm/llvm-project/issues/215690
 @table = constant [4 x i8] c"\11\22\33\44"
 @buf = global [40 x i8] zeroinitializer
 @n = global i64 40

@@ -5,7 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
-; CROSSGATE: on target=x86_64 llvm=19-: xfail crash https://github.com/llvm/llvm-project/issues/105223
+; CROSSGATE: on target=x86_64 llvm=18-: xfail crash https://github.com/llvm/llvm-project/issues/105223
 @count = internal global i32 0
 @value0 = internal global i64 -5274204452616915338, align 64
 @value1 = internal global i128 708397349163325432532185917980715648, align 64
