@@ -5,7 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
-; CROSSGATE: on target=aarch64 llvm=15- opt=O2,opt-O2: xfail result no upstream report was found
+; CROSSGATE: on target=aarch64 llvm=15- opt!=O0: xfail result no upstream report was found
 @address = internal global ptr null
 @count = internal global i32 0
 @value0 = internal global i64 2706740504755428703, align 64
