@@ -29,6 +29,8 @@ std::string defined_name(std::string_view line) {
 
 }  // namespace
 
+bool is_ir(const fs::path& file) { return file.extension() == ".ll" || file.extension() == ".bc"; }
+
 bool is_bitcode(std::string_view bytes) {
   return bytes.starts_with("BC\xC0\xDE") || bytes.starts_with("\xDE\xC0\x17\x0B");
 }

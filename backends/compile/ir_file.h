@@ -14,6 +14,8 @@ struct IrFile {
   bool has_trampolines = false;
 };
 
+/// By its name alone.
+bool is_ir(const fs::path& file);
 bool is_bitcode(std::string_view bytes);
 bool is_elf(std::string_view bytes);
 /// The string after `target triple =` or `target datalayout =` in IR text, which need not be valid otherwise.

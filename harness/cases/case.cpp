@@ -24,7 +24,7 @@ void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loa
     if (target == loader.targets.end())
       throw InputError({loaded.shown}, fmt::format("no target has ELF machine {}", object.machine));
     loaded.bound_to = &*target;
-  } else if (extension == ".ll" || extension == ".bc") {
+  } else if (is_ir(loaded.path)) {
     loaded.ir = loader.compiler.open(loaded.path, loaded.shown, loader.scratch);
     if (loaded.ir.triple.empty()) return;
     loaded.bound_to = find_target(loader.targets, loaded.ir.triple);

@@ -123,9 +123,8 @@ std::vector<PlannedCell> Axes::plan(const Case& source) {
   std::vector<Pipeline> levels = pipelines(all.pipelines);
   // An object is compiled already, so those axes matter only to IR that it links.
   const bool compiles =
-      source.form != Case::Form::object || std::ranges::any_of(source.directives, [](const Directive& d) {
-        return d.name == "link" && (d.value.ends_with(".ll") || d.value.ends_with(".bc"));
-      });
+      source.form != Case::Form::object ||
+      std::ranges::any_of(source.directives, [](const Directive& d) { return d.name == "link" && is_ir(d.value); });
   if (!compiles) versions.resize(1);
   if (!compiles) levels.resize(1);
 

@@ -72,8 +72,6 @@ void check_object(const Job& job, const std::string& shown, const fs::path& obje
   if (!job.target.matches(read_elf(object))) check_target(job, shown, "another machine");
 }
 
-bool is_ir(const fs::path& file) { return file.extension() == ".ll" || file.extension() == ".bc"; }
-
 IrFile open_linked(const Job& job, const fs::path& file) {
   IrFile input = job.lane.compiler.open(file, file.filename(), job.folder.path());
   check_target(job, input.shown, input.triple);

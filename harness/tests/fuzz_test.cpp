@@ -52,6 +52,7 @@ TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
   EXPECT_THAT(outcome.output, HasSubstr("6 programs, 1 findings"));
   EXPECT_EQ(replace_all(crossgate(command + "-j 3 --out two").output, "two/", "one/"), outcome.output);
   EXPECT_EQ(run("one --target x86_64").verdict(), "xfail handle-cache");
+  EXPECT_THAT(read_file(*fs::directory_iterator(path("one"))), Not(HasSubstr("timeout")));
 }
 
 TEST_F(Fuzz, ARefusalIsNoFindingButAMiscompileIs) {

@@ -190,6 +190,9 @@ std::map<std::string, Kinds> Cause::where() const {
 
 Draft Cause::regression_case() const {
   Draft draft = reduced;
+  // The campaign's short patience would only make the case flaky, unless running out of it is the failure.
+  if (std::ranges::none_of(cells, [](const Cell& cell) { return cell.kinds().contains(Kind::timeout); }))
+    std::erase_if(draft.directives, [](const Directive& directive) { return directive.name == "timeout"; });
   for (const auto& [conditions, kinds] : where()) {
     draft.directives.push_back(parse_directive(
         fmt::format("on {}: xfail {} found by fuzzing, and not yet reported", conditions, name_of(kinds)), {}, 1, {}));

@@ -8,7 +8,12 @@ namespace crossgate {
 Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> witnesses)
     : lane_(lane), best_(std::move(draft)), failing_(failing), witnesses_(std::move(witnesses)) {
   const auto start = Clock::now();
-  const Cell cell = best_.run({failing_}, lane)[0];
+  Cell cell;
+  std::chrono::seconds allowed{};
+  best_.load(lane, [&](const Case& source) {
+    cell = run_on(source, failing_, lane);
+    allowed = failing_.cell_of(source).settings().limits.time;
+  });
   if (cell.failures.empty())
     throw EnvironmentError("the failure did not come back when the cell was run again " + cell.reason);
   symptom_.emplace(cell);
@@ -17,7 +22,7 @@ Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<
     exact_message_ = cell.failures[0].message;
   // Many tries loop for ever. An emulator may be fifty times slower than the cell that was timed.
   const auto patience = 2 + (50 * (Clock::now() - start) / std::chrono::seconds(1));
-  if (patience < Limits().time.count() && symptom_->lead != Kind::timeout)
+  if (patience < allowed.count() && symptom_->lead != Kind::timeout)
     limits_.push_back({"timeout", std::to_string(patience), {"--timeout"}});
 }
 

@@ -73,8 +73,8 @@ ReproPlan gather(const Job& job, const Cell& cell, const fs::path& folder) {
   }
   if (!job.ir) plan.others.push_back(take(job.objects.at(0), "module.o"));
   for (const fs::path& file : job.settings.links) {
+    if (is_ir(file)) continue;
     const std::string extension = file.extension();
-    if (extension == ".ll" || extension == ".bc") continue;
     const std::string name = take(file, fmt::format("linked{}{}", plan.modules.size() + plan.others.size(), extension));
     plan.others.push_back(name);
     if (extension != ".c") continue;
