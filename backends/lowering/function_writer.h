@@ -66,8 +66,13 @@ class FunctionWriter {
   std::string unpack(const std::string& any, const Type& type, const std::string& message);
   void pack(const std::string& any, const Type& type, const Binding& value);
   std::string describe_tensor(const Type& type, const Binding& array);
-  std::string handle_of(const Callee& callee);
   std::string call_packed(const Expr& call);
+
+  // handles.cpp
+  std::string handle_of(const Callee& callee);
+  std::string look_up(const Callee& callee);
+  std::string read_cache(const std::string& cell);
+  std::string fill_cache(const Callee& callee, const std::string& cell);
 
   // statements.cpp
   void write_block(const std::vector<Stmt>& block);

@@ -6,19 +6,19 @@
 
 namespace crossgate {
 
-std::string ModuleWriter::raise_helper() {
+std::string ModuleWriter::raise(const std::string& kind, const std::string& parts) {
   add("declare void @TVMFFIErrorSetRaisedFromCStrParts(ptr, ptr, i32 signext)");
-  add(R"(define internal void @.raise(ptr %kind, ptr %message) noinline #0 {
-  %parts = alloca ptr
-  store ptr %message, ptr %parts
-  call void @TVMFFIErrorSetRaisedFromCStrParts(ptr %kind, ptr %parts, i32 signext 1)
-  ret void
-})");
-  return "@.raise";
+  return fmt::format("call void @TVMFFIErrorSetRaisedFromCStrParts(ptr {}, ptr {}, i32 signext 1)", kind, parts);
+}
+
+std::string ModuleWriter::message(const std::string& text) {
+  const std::string part = string(text);
+  add(fmt::format("{0}.parts = private constant [1 x ptr] [ptr {0}]", part));
+  return part + ".parts";
 }
 
 std::string ModuleWriter::tensor_helper() {
-  const std::string raise = raise_helper();
+  const std::string refusal = raise("%kind", "%message");
   const std::string type_error = string("TypeError");
   const std::string value_error = string("ValueError");
   // Code, bits and lanes are compared as one word, which `dtype` gives in the target's byte order.
@@ -74,12 +74,12 @@ accept:
   ret ptr %tensor
 refuse:
   %kind = phi ptr [ {type_error}, %entry ], [ {value_error}, %read ], [ {type_error}, %typed ], [ {value_error}, %axis ]
-  call void {raise}(ptr %kind, ptr %message)
+  {refusal}
   ret ptr null
 }})",
                   fmt::arg("object", +kIndexTensorObject), fmt::arg("plain", +kIndexTensor),
                   fmt::arg("header", kObjectHeaderBytes), fmt::arg("type_error", type_error),
-                  fmt::arg("value_error", value_error), fmt::arg("raise", raise)));
+                  fmt::arg("value_error", value_error), fmt::arg("refusal", refusal)));
   return "@.tensor";
 }
 
@@ -143,42 +143,6 @@ std::string ModuleWriter::lookup_helper(const Callee& callee) {
   ret i32 %status
 }})",
                   name, context, lookup, string(callee.name)));
-  return name;
-}
-
-std::string ModuleWriter::resolve_helper(const Callee& callee) {
-  std::string name = global_name(".resolve." + callee.name);
-  const std::string cell = cache_cell(callee);
-  const std::string lookup = lookup_helper(callee);
-  // The runtime's init-once runs the lookup under its lock, and publishes the handle with a release store.
-  std::string body = fmt::format(R"(  %once = load ptr, ptr {0}
-  %status = call i32 %once(ptr {1}, ptr {2})
-  %handle = load atomic ptr, ptr {1} acquire, align {3}
-  store ptr %handle, ptr %out
-)",
-                                 slot("__TVMFFIHandleInitOnce"), cell, lookup, target.pointer_bytes);
-  if (has(Fault::racy_cache)) {
-    body = fmt::format(R"(  store ptr null, ptr %out
-  %status = call i32 {}(ptr %out)
-  %handle = load ptr, ptr %out
-  store ptr %handle, ptr {}
-)",
-                       lookup, cell);
-  }
-  if (has(Fault::cached_failure)) {
-    const std::string remembered = global_name(".failure." + callee.name);
-    add(remembered + " = internal global i32 0");
-    body = fmt::format(R"(  %before = load i32, ptr {0}
-  %fresh = icmp eq i32 %before, 0
-  br i1 %fresh, label %try, label %again
-again:
-  ret i32 %before
-try:
-{1}  store i32 %status, ptr {0}
-)",
-                       remembered, body);
-  }
-  add(fmt::format("define internal i32 {}(ptr %out) cold noinline #0 {{\n{}  ret i32 %status\n}}", name, body));
   return name;
 }
 

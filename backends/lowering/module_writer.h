@@ -24,15 +24,18 @@ class ModuleWriter {
   std::string caller(const Type& closure);
   [[nodiscard]] Lowered finish() const;
 
-  // helpers.cpp. Each returns the name of an internal function, which it writes if need be.
-  std::string raise_helper();
+  // helpers.cpp
+  /// The global that holds an error's text in the form that `raise` takes.
+  std::string message(const std::string& text);
+  /// The instruction that reports an error to the runtime.
+  std::string raise(const std::string& kind, const std::string& parts);
+  std::string cache_cell(const Callee& callee);
+  // Each of these returns the name of an internal function, which it writes if need be.
   std::string tensor_helper();
   std::string string_helper();
   std::string release_helper();
-  /// The cache cell of a callee, and `i32 (ptr out)` functions that look it up without and with filling the cell.
-  std::string cache_cell(const Callee& callee);
+  /// `i32 (ptr out)`, which looks the callee up and leaves its cell alone.
   std::string lookup_helper(const Callee& callee);
-  std::string resolve_helper(const Callee& callee);
 
   const Program& program;
   const Target& target;

@@ -18,9 +18,8 @@ void FunctionWriter::require(const std::string& condition, const char* kind, con
   const std::string refuse = fresh("refuse");
   emit("br i1 {}, label %{}, label %{}, !prof !1", condition, onward, refuse);
   begin_block(refuse);
-  const std::string raise = module_.raise_helper();
   const std::string kind_text = module_.string(kind);
-  emit("call void {}(ptr {}, ptr {})", raise, kind_text, module_.string(message));
+  emit("{}", module_.raise(kind_text, module_.message(message)));
   leave("-1");
   begin_block(onward);
 }
@@ -57,8 +56,8 @@ std::string FunctionWriter::begin_kernel() {
 void FunctionWriter::bind_tensor(int parameter, const std::string& any, Strings& agreements) {
   const Variable& variable = function_.variables[parameter];
   const Type& type = variable.type;
-  const std::string message = module_.string(fmt::format("{}: {} must be a compact {} on the CPU", function_.name,
-                                                         variable.name, module_.program.name_of(type)));
+  const std::string message = module_.message(fmt::format("{}: {} must be a compact {} on the CPU", function_.name,
+                                                          variable.name, module_.program.name_of(type)));
   const std::string tensor = value("call ptr {}(ptr {}, i32 {}, i32 {}, ptr {})", module_.tensor_helper(), any,
                                    type.shape.size(), dtype_word(type.element().prim, module_.target), message);
   leave_unless(value("icmp ne ptr {}, null", tensor), "-1");
@@ -135,31 +134,6 @@ void FunctionWriter::pack(const std::string& any, const Type& type, const Bindin
   // A short pointer fills the payload's first bytes, whatever the byte order, and the rest must be zero.
   if (payload.starts_with("ptr") && module_.target.pointer_bytes < 8) emit("store i64 0, ptr {}", place);
   emit("store {}, ptr {}", payload, place);
-}
-
-std::string FunctionWriter::handle_of(const Callee& callee) {
-  const auto call_with_out = [&](const std::string& helper) {
-    const std::string out = allocate("handle", "ptr", Fault::alloca_in_loop);
-    check(value("call i32 {}(ptr {})", helper, out));
-    return value("load ptr, ptr {}", out);
-  };
-  if (module_.has(Fault::no_handle_cache)) return call_with_out(module_.lookup_helper(callee));
-
-  const std::string cell = module_.cache_cell(callee);
-  const std::string cached =
-      module_.has(Fault::unordered_cache_load)
-          ? value("load ptr, ptr {}", cell)
-          : value("load atomic ptr, ptr {} acquire, align {}", cell, module_.target.pointer_bytes);
-  const std::string hit = block_;
-  const std::string miss = fresh("miss");
-  const std::string ready = fresh("ready");
-  emit("br i1 {}, label %{}, label %{}, !prof !1", value("icmp ne ptr {}, null", cached), ready, miss);
-  begin_block(miss);
-  const std::string found = call_with_out(module_.resolve_helper(callee));
-  const std::string resolved = block_;
-  jump(ready);
-  begin_block(ready);
-  return value("phi ptr [ {}, %{} ], [ {}, %{} ]", cached, hit, found, resolved);
 }
 
 std::string FunctionWriter::call_packed(const Expr& call) {
