@@ -1,7 +1,6 @@
 #include "harness/execution/link.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "harness/execution/glue.h"
 
@@ -107,9 +106,8 @@ bool link_shared_object(Job& job, const Symbols& symbols, const Toolkit& toolkit
                           [&](const auto& name) { return toolkit.runtime_exports.contains(name) || name == "malloc"; }))
     return false;
   job.image = job.folder.path() / "image.so";
-  // The last three spare the linker large tables and padding, which are a fifth of its time on a small module.
-  Strings words{toolkit.ld, "-shared",        "-Bsymbolic",       "-o",
-                job.image,  "--hash-size=31", "--hash-style=gnu", fmt::format("-zmax-page-size={}", getpagesize())};
+  Strings words{toolkit.ld, "-o", job.image};
+  append(words, shared_object_flags());
   words.insert(words.end(), job.objects.begin(), job.objects.end());
   if (job.entry_kind == guest::ENTRY_C && settings.call) words.push_back(driver_for(*settings.call, toolkit));
   for (const auto& name : symbols.undefined()) {

@@ -42,7 +42,7 @@ std::size_t aligned(std::size_t size) {
   return (size + guest::TENSOR_MARGIN - 1) / guest::TENSOR_MARGIN * guest::TENSOR_MARGIN;
 }
 
-std::string encode_job(const Job& job, const std::vector<Argument>& arguments, bool paint_all, const fs::path& report) {
+std::string encode_job(const Job& job, const std::vector<Argument>& arguments, bool paint_all) {
   const Settings& settings = job.settings;
   auto callees = callees_of(job);
   std::string bytes(sizeof(guest::job) + (arguments.size() * sizeof(guest::job_argument)) +
@@ -57,7 +57,6 @@ std::string encode_job(const Job& job, const std::vector<Argument>& arguments, b
       .entry_kind = static_cast<word>(job.entry_kind),
       .image = add_text(job.image),
       .entry = add_text(job.entry),
-      .report = add_text(report),
       .stack_bytes = static_cast<word>(settings.stack_bytes),
       .executable_stack = static_cast<word>(job.image_facts.executable_stack),
       .paint_all = static_cast<word>(paint_all),
@@ -185,12 +184,11 @@ std::vector<std::pair<std::string, guest::job_callee>> callees_of(const Job& job
 
 Observation observe(Job& job, const std::vector<Argument>& arguments, bool paint_all) {
   const fs::path job_file = job.folder.path() / ".job";
-  const fs::path report_file = job.folder.path() / ".report";
-  write_file(job_file, encode_job(job, arguments, paint_all, report_file));
+  const std::string request = encode_job(job, arguments, paint_all);
+  write_file(job_file, request);
   Observation seen{.process = launch(job, job_file)};
-  std::string bytes = fs::exists(report_file) ? read_file(report_file) : "";
+  std::string bytes = fs::exists(job_file) ? read_file(job_file).erase(0, request.size()) : "";
   fs::remove(job_file);
-  fs::remove(report_file);
 
   const std::size_t stages = std::min(bytes.find(guest::STAGE_REPORTED), bytes.size() - 1) + 1;
   seen.stage = bytes.empty() ? '\0' : bytes[stages - 1];

@@ -1,6 +1,7 @@
 #include "harness/execution/toolkit.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "toolchains/process.h"
 #include "toolchains/target_tools.h"
@@ -9,7 +10,7 @@ namespace crossgate {
 namespace {
 
 /// Change this with the way in which cached files are built, so that older ones are not used.
-constexpr const char* kRecipe = "2";
+constexpr const char* kRecipe = "3";
 
 fs::path sources() { return data_folder() / "guest"; }
 
@@ -38,7 +39,10 @@ void build_runtime(const Target& target, const Strings& gcc, const fs::path& fol
   }
   compile(parts);
   compile({sources() / "server.c", core, "-rdynamic", "-pthread", "-ldl", "-o", folder / "server"});
-  compile({sources() / "warm_up.c", "-shared", "-nostdlib", "-o", folder / "warm_up.so"});
+  // Linked as modules are, so that it takes the loader down the same paths.
+  Strings warm_up{sources() / "warm_up.c", "-shared", "-nostdlib", "-o", folder / "warm_up.so"};
+  for (const auto& flag : shared_object_flags()) warm_up.push_back("-Wl," + flag);
+  compile(warm_up);
   // In a whole program the runtime's own names become local, so they cannot clash with the user's.
   compile(
       {"-r", "-nostdlib", "-Wl,--force-group-allocation", sources() / "program.c", core, "-o", folder / "runtime.o"});
@@ -63,6 +67,12 @@ Strings runtime_flags(const Target& target) {
   if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
   if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
   return flags;
+}
+
+Strings shared_object_flags() {
+  // The last three spare the linker large tables and padding, which are a fifth of its time on a small module.
+  return {"-shared", "-Bsymbolic", "--hash-size=31", "--hash-style=gnu",
+          fmt::format("-zmax-page-size={}", getpagesize())};
 }
 
 std::vector<fs::path> runtime_files(const Target& target) {

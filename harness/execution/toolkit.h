@@ -16,6 +16,8 @@ using Renames = std::vector<std::pair<std::string, std::string>>;
 /// them.
 std::vector<fs::path> runtime_files(const Target& target);
 Strings runtime_flags(const Target& target);
+/// For ld, to make a module that the long-lived guest can load.
+Strings shared_object_flags();
 
 class Toolkit {
  public:

@@ -1,5 +1,5 @@
-// The job comes in as a file, and the report goes out as one, so the code under test may do as it likes with
-// descriptors.
+// The job comes in as a file, which is opened afresh to append the report, so the code under test may do as it likes
+// with descriptors.
 #include <fcntl.h>
 #include <limits.h>
 #include <string.h>
@@ -25,7 +25,7 @@ void read_job(const char* path) {
   close(file);
   job = bytes;
   report = (struct report){.first_guard = REPORT_GUARD, .middle_guard = REPORT_GUARD, .last_guard = REPORT_GUARD};
-  strncpy(report_path, job_data(job->report), sizeof report_path - 1);
+  strncpy(report_path, path, sizeof report_path - 1);
   reporter = getpid();
 }
 
@@ -38,7 +38,7 @@ static void put(int file, const void* bytes, size_t size) {
 }
 
 static int open_report(char stage) {
-  const int file = open(report_path, O_WRONLY | O_CREAT | O_APPEND, 0600);
+  const int file = open(report_path, O_WRONLY | O_APPEND);
   put(file, &stage, 1);
   return file;
 }

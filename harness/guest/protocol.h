@@ -3,7 +3,7 @@
 // Every field is a 64-bit word in the target's byte order, so the layout is the same everywhere.
 //
 // A job file is a `job`, its arguments, its callees, then text and tensors at the offsets that those give.
-// A report file is a byte for each stage reached. After STAGE_REPORTED come a `report`, its callees, `text_bytes` of
+// The guest appends a byte for each stage reached. After STAGE_REPORTED come a `report`, its callees, `text_bytes` of
 // NUL-terminated text (the error's kind and message, then each callee's name), and the job's tensors.
 #pragma once
 
@@ -37,7 +37,7 @@ enum {
 
 struct job {
   word entry_kind;
-  word image, entry, report;  ///< offsets of text; a program has no use for the first two
+  word image, entry;  ///< offsets of text, for which a program has no use
   word stack_bytes, executable_stack;
   word paint_all;  ///< else only the top of the stack is painted
   word repeat;

@@ -18,6 +18,11 @@
 #include "runtime.h"
 #include "snapshot.h"
 
+// fork also puts right the locks of other threads, which costs each child a translation. The server has no others.
+#if !__GLIBC_PREREQ(2, 34)
+#define _Fork fork  // NOLINT(bugprone-reserved-identifier)
+#endif
+
 enum { USUAL_STACK_BYTES = 8 << 20 };
 
 static void* module;
@@ -26,54 +31,55 @@ static volatile word* is_parked;
 
 static void* find(const char* name) { return dlsym(module, name); }
 
-/// Begins the probe, and gives the entry; or null if the module cannot be loaded.
-static void* load(const char* path) {
+/// One call, or two if the first leaves nothing that cannot be put back. Between them this process sends itself
+/// `parking_signal`. Gives the status with which to end.
+static __attribute__((noinline)) int run_cell(const char* path, struct snapshot runtime, int parking_signal) {
   begin_probe(path);
   module = dlopen(job_data(job->image), RTLD_NOW);
-  void* entry = module != NULL ? find(job_data(job->entry)) : NULL;
-  if (entry == NULL) note_stage(STAGE_NOT_LOADED);
-  return entry;
-}
-
-static _Noreturn void run_cell(const char* path, struct snapshot runtime) {
-  setpgid(0, 0);
-  // The channel to the host must be out of the module's reach.
-  dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-  dup2(STDERR_FILENO, STDOUT_FILENO);
-  void* const entry = load(path);
-  if (entry == NULL) _exit(0);
+  void* const entry = module != NULL ? find(job_data(job->entry)) : NULL;
+  if (entry == NULL) {
+    note_stage(STAGE_NOT_LOADED);
+    return 0;
+  }
   void* const loaded = module;
   const struct snapshot variables = snapshot_of_module(entry);
   const int status = run_probe(entry, find);
   if (job->entry_kind == ENTRY_MAIN) dlclose(module);
   if (job->entry_kind == ENTRY_MAIN || variables.copy == NULL || has_task_threads() || report.closure_slots != 0 ||
       report.beyond_paint || job->paint_all || job->stack_bytes != USUAL_STACK_BYTES) {
-    _exit(status);
+    return status;
   }
   *is_parked = REPORT_GUARD;
-  kill(getpid(), SIGSTOP);
+  kill(getpid(), parking_signal);
 
   repaint_stack();
   restore(runtime);
   restore(variables);
   module = loaded;
   begin_probe(path);
-  _exit(run_probe(entry, find));
+  return run_probe(entry, find);
+}
+
+static _Noreturn void become_cell(const char* path, struct snapshot runtime) {
+  setpgid(0, 0);
+  // The channel to the host must be out of the module's reach.
+  dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  _exit(run_cell(path, runtime, SIGSTOP));
 }
 
 /// An emulator translates code when it first runs, and what a child translates dies with it. So the server goes once
 /// through a job of its own.
-static void warm_up(const char* image) {
+static void warm_up(const char* image, struct snapshot runtime) {
   struct warm_job {
     struct job job;
     struct job_argument arguments[4];
     struct job_callee callee;
-    char image[PATH_MAX], entry[8], report[16], name[8];
+    char image[PATH_MAX], entry[8], name[8];
     float tensor[2];
   } made = {.job = {.entry_kind = ENTRY_PACKED,
                     .image = offsetof(struct warm_job, image),
                     .entry = offsetof(struct warm_job, entry),
-                    .report = offsetof(struct warm_job, report),
                     .stack_bytes = USUAL_STACK_BYTES,
                     .repeat = 1,
                     .argument_count = 4,
@@ -84,19 +90,15 @@ static void warm_up(const char* image) {
                           {ANY_TENSOR, offsetof(struct warm_job, tensor), 2, 32, 1, {2}}},
             .callee = {.name = offsetof(struct warm_job, name), .result_index = ANY_FLOAT},
             .entry = "warm_up",
-            .report = "/dev/null",
             .name = "callee"};
   strncpy(made.image, image, sizeof made.image - 1);
   const int file = memfd_create("job", 0);
   if (write(file, &made, sizeof made) != sizeof made) give_up("cannot warm up");
   char path[32];
   snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-  void* const entry = load(path);
-  if (entry == NULL) give_up("cannot warm up");
-  const struct snapshot variables = snapshot_of_module(entry);
-  run_probe(entry, find);
+  run_cell(path, runtime, 0);
+  if (report.returned == 0) give_up("cannot warm up");
   repaint_stack();
-  restore(variables);
   dlclose(module);
   close(file);
 }
@@ -130,7 +132,7 @@ int main(int count, char** words) {
   prepare_measured_stack(USUAL_STACK_BYTES, false, false);
   const struct snapshot runtime = snapshot_of_program();
   if (is_parked == MAP_FAILED || runtime.copy == NULL) give_up("cannot start");
-  if (count > 1) warm_up(words[1]);
+  if (count > 1) warm_up(words[1], runtime);
   restore(runtime);
 
   char path[PATH_MAX];
@@ -142,8 +144,8 @@ int main(int count, char** words) {
       kill(child, SIGCONT);
     } else {
       if (parked_path[0] != '\0') reap(child);
-      child = fork();
-      if (child == 0) run_cell(path, runtime);
+      child = _Fork();
+      if (child == 0) become_cell(path, runtime);
     }
     const bool parked = wait_until_parked(child);
     strcpy(parked_path, parked ? path : "");  // NOLINT(*-unsafe-functions): they are of one size
