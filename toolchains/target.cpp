@@ -131,7 +131,12 @@ void load_file(const fs::path& path, std::vector<Target>& targets) {
 }  // namespace
 
 bool Target::matches(const std::string& other_triple) const {
-  return other_triple == triple || matches_any(spellings, other_triple);
+  // A system or a C library may carry its version, as in linux5.10.0-gnu2.36.
+  Strings parts = split(other_triple, "-");
+  for (std::size_t i = 1; i < parts.size(); ++i) {
+    if (contains(parts[i], ".")) parts[i].erase(parts[i].find_last_not_of("0123456789.") + 1);
+  }
+  return other_triple == triple || matches_any(spellings, other_triple) || matches_any(spellings, join(parts, "-"));
 }
 
 bool Target::matches(const ElfFile& file) const {

@@ -22,6 +22,8 @@ TEST(Target, VendorSpellingsAreOneTarget) {
   for (const auto& [triple, name] : {std::pair{"x86_64-pc-linux-gnu", "x86_64"},
                                      {"x86_64-redhat-linux", "x86_64"},
                                      {"aarch64-linux-gnu", "aarch64"},
+                                     {"aarch64-unknown-linux5.10.0-gnu", "aarch64"},
+                                     {"s390x-unknown-linux5.10.0-gnu2.31.0", "s390x"},
                                      {"i386-pc-linux-gnu", "i686"},
                                      {"armv7-unknown-linux-gnueabihf", "arm"},
                                      {"powerpc64-ibm-linux-gnu", "ppc64"},
@@ -34,7 +36,7 @@ TEST(Target, VendorSpellingsAreOneTarget) {
 TEST(Target, AnotherAbiOrSystemIsNotTheSameTarget) {
   const auto targets = load_targets({});
   for (const char* triple : {"x86_64-apple-darwin", "x86_64-pc-linux-gnux32", "aarch64_be-linux-gnu",
-                             "arm-linux-gnueabi", "aarch64-linux-android"}) {
+                             "arm-linux-gnueabi", "aarch64-linux-android", "x86_64-unknown-linux5.10.0-gnux32"}) {
     EXPECT_EQ(find_target(targets, triple), nullptr) << triple;
   }
 }
