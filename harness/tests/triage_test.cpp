@@ -67,6 +67,15 @@ TEST_F(Triage, ReducingKeepsACorrectProgramCorrect) {
   EXPECT_EQ(run("r.ll --opt O0").verdict(), "pass");
 }
 
+TEST_F(Triage, ReducingLeavesNoReadOfUnwrittenMemory) {
+  // Without its store this would be shorter, and would return the stack's paint, which is as far from 0.
+  write("wrong.ll",
+        "define i32 @main() {\n  %at = alloca i8\n  store i8 165, ptr %at\n  %byte = load i8, ptr %at\n"
+        "  %status = zext i8 %byte to i32\n  ret i32 %status\n}\n");
+  ASSERT_EQ(crossgate("reduce wrong.ll --target x86_64 --opt O0 -o r.ll").code, 0);
+  EXPECT_THAT(run_one("r.ll --opt opt-O2").output, HasSubstr("main exited with status 165"));
+}
+
 TEST_F(Triage, AKernelAndASignatureAreReducedAtTheirOwnLevel) {
   ASSERT_EQ(crossgate("reduce packed/nested_calls --fault no-handle-cache --target x86_64 --opt O0 -o calls.kern").code,
             0);
