@@ -23,6 +23,8 @@ namespace crossgate {
 namespace {
 
 constexpr int kWatchMilliseconds = 50;
+/// With less than this free, a disk counts as full. A tool that failed may have removed what it had written.
+constexpr std::uintmax_t kLeastRoom = 1 << 20;
 
 std::vector<char*> pointers_to(Strings& words) {
   std::vector<char*> pointers;
@@ -123,10 +125,14 @@ std::string Exit::text() const {
 }
 
 bool Finished::ran_out_of_space() const {
+  // Not every tool says so: one that maps its output dies of SIGBUS, and a shell reports only an I/O error.
+  std::error_code unknown;
+  const fs::space_info disk = fs::space(fs::temp_directory_path(), unknown);
+  if (disk.capacity > 0 && disk.available < kLeastRoom) return true;  // one with no limit gives 0 for both
   return (exit.how == Exit::How::signalled && exit.number == SIGXFSZ) ||
-         std::ranges::any_of(
-             std::array{"No space left on device", "Disk quota exceeded", "File size limit exceeded", "File too large"},
-             [&](const char* words) { return contains(output, words); });
+         std::ranges::any_of(std::array{"No space left on device", "Disk quota exceeded", "File size limit exceeded",
+                                        "File too large", "IO failure on output stream"},
+                             [&](const char* words) { return contains(output, words); });
 }
 
 Child::Child(const Command& command, int channel) : output_(memfd_create("output", MFD_CLOEXEC)) {

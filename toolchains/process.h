@@ -42,7 +42,7 @@ struct Finished {
   std::string output;  ///< standard output and error
   bool left_processes = false;
 
-  /// For a tool that failed: whether that was for want of room to write.
+  /// For a tool that failed: whether that may have been for want of room to write.
   [[nodiscard]] bool ran_out_of_space() const;
 };
 

@@ -50,7 +50,7 @@ CompileFailure explain(const Strings& command, const Finished& finished, const T
   const auto tidy = [&](const std::string& output) { return replace_all(output, input.path.string(), input.shown); };
   const std::string output = tidy(finished.output);
   const Exit& exit = finished.exit;
-  if (finished.ran_out_of_space() || contains(output, "IO failure on output stream")) {
+  if (finished.ran_out_of_space()) {
     throw EnvironmentError(tool + " could not write its output: " + headline(output));
   }
   if (exit.how >= Exit::How::out_of_time) return {Cause::hung, tool + " " + exit.text(), output};

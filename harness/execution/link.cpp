@@ -213,7 +213,9 @@ class ProgramLinker {
     });
     std::string message = lines.empty() ? "the linker " + finished.exit.text() : lines[0];
     if (message.starts_with('/')) message.erase(0, message.rfind('/', message.find(": ")) + 1);
-    if (finished.exit.how != Exit::How::exited || finished.ran_out_of_space() ||
+    if (finished.ran_out_of_space()) throw EnvironmentError("the linker had no room to write");
+    // SIGBUS is how a linker that maps its output meets a full disk.
+    if (finished.exit.how != Exit::How::exited || contains(output, "terminated with signal 7") ||
         contains(output, "terminated with signal 9")) {
       throw EnvironmentError("the link could not finish: " + join(split(output, "\n"), "; "));
     }

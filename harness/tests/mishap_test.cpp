@@ -74,6 +74,39 @@ TEST_F(Mishap, ScratchFilesThatCannotBeWrittenBlameNoCode) {
   }
 }
 
+TEST_F(Mishap, ACompilerOrAGuestThatFindsNoRoomBlamesNoCode) {
+  write("main.src", "");
+  write_script("compiler", "cat \"$0\" >/dev/full");
+  write_script("cramped", "ulimit -f 1\nexec \"$@\"");
+  write("cramped.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"./cramped\"]\n");
+  write("main.ll", kQuietMain);
+  for (const auto& [arguments, reason] :
+       {std::pair{"main.src --compiler './compiler {input} {output}'", "compiler had no room to write"},
+        {"main.ll --linker bfd --target-file cramped.toml", "the guest for x86_64 could not run"}}) {
+    const Outcome outcome = run_one(arguments);
+    EXPECT_EQ(outcome.verdict(), "error") << outcome.output;
+    EXPECT_EQ(outcome.code, 3);
+    EXPECT_THAT(outcome.output, HasSubstr(reason));
+  }
+}
+
+TEST_F(Mishap, ADiskThatFillsAtAnyStepBlamesNoCode) {
+  const std::string with_own_mounts = "unshare --map-root-user --mount ";
+  if (execute(with_own_mounts + "true").code != 0) GTEST_SKIP() << "this user may not mount a small disk";
+  write("main.ll", kQuietMain);
+  write("main.src", kQuietMain + ("; " + std::string(20000, '.')));
+  write_script("compiler", R"sh(echo "$(cat "$1")" >"$2")sh");
+  const std::string cell = shell_quote(program()) + " run --target x86_64 --opt opt-O2 ";
+  write_script("sweep",
+               "mkdir disk\nfor size in 1m 4k 8k 12k 16k 20k 24k 32k 48k; do\n"
+               "mount -t tmpfs -o size=$size none disk\nexport TMPDIR=$PWD/disk\n" +
+                   cell + "main.ll --linker lld\n" + cell +
+                   "main.src --compiler './compiler {input} {output}'\numount disk\ndone");
+  EXPECT_THAT(execute(with_own_mounts + "./sweep").output,
+              testing::AllOf(HasSubstr("1 passed, 0 failed"), HasSubstr("the linker had no room"),
+                             HasSubstr("compiler had no room"), Not(HasSubstr("FAIL"))));
+}
+
 TEST_F(Mishap, RunsThatShareACacheDoNotCorruptIt) {
   environment = {"CROSSGATE_CACHE=" + path("cache").string()};
   const Outcome outcome =
