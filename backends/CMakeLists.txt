@@ -2,7 +2,7 @@ crossgate_layer(backends USES toolchains LIBRARIES nlohmann_json::nlohmann_json 
 # The interpreter's arithmetic is the reference, so the host's compiler may not fuse it.
 target_compile_options(crossgate_backends PRIVATE -ffp-contract=off)
 
-add_executable(crossgate-llvm worker/main.cpp worker/compile.cpp worker/inspect.cpp)
+add_executable(crossgate-llvm worker/main.cpp worker/compile.cpp worker/inspect.cpp worker/prototype.cpp)
 set_target_properties(crossgate-llvm PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/crossgate"
   INSTALL_RPATH_USE_LINK_PATH ON)

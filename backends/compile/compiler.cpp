@@ -110,6 +110,15 @@ std::vector<Finding> Compiler::inspect(const IrFile& file) {
   return findings;
 }
 
+std::optional<Prototype> Compiler::prototype(const IrFile& file, const std::string& function) {
+  const Strings fields = ask({"prototype", file.path, function});
+  if (fields.empty()) return std::nullopt;
+  Prototype found{fields[0]};
+  for (std::size_t at = 1; at + 3 <= fields.size(); at += 3)
+    found.parameters.push_back({fields[at], fields[at + 1], !fields[at + 2].empty()});
+  return found;
+}
+
 std::string Compiler::disassemble(const Target& target, const std::string& hexadecimal) {
   const Strings answer = ask({"disassemble", target.triple, target.every_feature, hexadecimal});
   return answer.empty() ? "" : join(split(answer[0], " \t"), " ");

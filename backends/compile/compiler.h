@@ -71,6 +71,17 @@ struct Finding {
   std::optional<int> trampoline_bytes;  ///< reserved, where the IR shows it
 };
 
+/// A function's definition, with types as LLVM spells them.
+struct Prototype {
+  struct Parameter {
+    std::string type;
+    std::string role;  ///< an attribute that changes where it is passed, such as nest or byval
+    bool is_read = false;
+  };
+  std::string result;
+  std::vector<Parameter> parameters;
+};
+
 /// The stock commands, without their input and output.
 Strings opt_command(const Toolset& toolset, const IrFile& input);
 Strings llc_command(const Toolset& toolset, const IrFile& input);
@@ -92,6 +103,8 @@ class Compiler {
                                         Form form = Form::object);
   /// Throws InputError if the linked LLVM cannot read the file.
   std::vector<Finding> inspect(const IrFile& file);
+  /// Nothing if the file does not define the function, or the linked LLVM cannot read it.
+  std::optional<Prototype> prototype(const IrFile& file, const std::string& function);
   /// Empty if the bytes are no instruction of the target.
   std::string disassemble(const Target& target, const std::string& hexadecimal);
 

@@ -29,6 +29,7 @@ Fields answer(const Fields& message) {
   const Request request = std::span(message).subspan(1);
   if (message[0] == "compile") return compile(request);
   if (message[0] == "header") return read_header(request);
+  if (message[0] == "prototype") return read_prototype(request);
   return message[0] == "inspect" ? inspect(request) : disassemble(request);
 }
 

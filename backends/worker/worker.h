@@ -17,6 +17,8 @@ Fields compile(Request request);
 Fields read_header(Request request);
 /// input. Answers "ok" and then rows of six fields, or "unreadable", a line and a message.
 Fields inspect(Request request);
+/// input, function. Answers its result's type, and for each parameter its type, its role and "read" or ""; or nothing.
+Fields read_prototype(Request request);
 /// triple, features, bytes in hexadecimal. Answers the instruction, or nothing.
 Fields disassemble(Request request);
 

@@ -11,6 +11,7 @@ namespace crossgate {
 struct SharedWork {
   Memo<std::string, Reference> references;
   Memo<std::string, std::vector<Finding>> findings;
+  Memo<std::string, std::optional<Prototype>> prototypes;
 };
 
 /// Thrown to end a cell early with this failure.

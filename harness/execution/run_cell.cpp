@@ -5,6 +5,7 @@
 #include "harness/checks/checks.h"
 #include "harness/execution/build.h"
 #include "harness/execution/link.h"
+#include "harness/execution/prototype.h"
 #include "harness/execution/support.h"
 
 namespace crossgate {
@@ -30,6 +31,7 @@ void build_and_check(Job& job, Cell& cell) {
   try {
     produce_module(job);
     compile_objects(job);
+    check_call(job);
     link_image(job);
     const Evidence evidence = measure(job);
     cell.output = job.tidy(evidence.main.process.output);

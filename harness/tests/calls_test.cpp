@@ -1,0 +1,52 @@
+// A call is held against the definition of its function.
+#include "harness/tests/workbench.h"
+
+namespace crossgate {
+namespace {
+
+class Calls : public Workbench {
+ protected:
+  Outcome call(const std::string& definition, const std::string& options) {
+    write("f.ll", definition);
+    return run_one("f.ll " + options);
+  }
+};
+
+TEST_F(Calls, OneThatDoesNotFitIsBadInputAndBlamesNoCode) {
+  const char* const by_address = "define i64 @f(ptr %p) {\n  %n = load i64, ptr %p\n  ret i64 %n\n}\n";
+  const char* const real = "define double @f(i64 %unused, double %x) {\n  ret double %x\n}\n";
+  const char* const swift = "define swiftcc ptr @f(ptr swiftself %task) {\n  ret ptr %task\n}\n";
+  for (const auto& [definition, options, reason] :
+       {std::tuple{by_address, "--call 'i64 f(i64 n)'",
+                   "'i64 f(ptr)', as f.ll defines it for x86_64: argument 1 is given as i64"},
+        {real, "--call 'f64 f(i64 n)'", "argument 2 is missing"},
+        {real, "--call 'f64 f(i64 n, f32 1)'", "argument 2 is given as f32"},
+        {real, "--call 'f64 f(f64 n, f64 1)'", "argument 1 is given as f64"},
+        {real, "--call 'i64 f(i64 n, f64 1)' --expect 1", "the result is taken as i64"},
+        {swift, "--call 'ptr f(ptr null)'", "C cannot pass its swiftself parameter"}}) {
+    const Outcome outcome = call(definition, options);
+    EXPECT_EQ(outcome.verdict(), "error") << options;
+    EXPECT_EQ(outcome.code, 2);
+    EXPECT_THAT(outcome.output, HasSubstr(reason));
+  }
+}
+
+TEST_F(Calls, ALoopThatWouldGetNoCountIsNoPass) {
+  // On 32-bit PowerPC a long takes the upper half of an i64, which is 0.
+  write("leak.c", "void f(long n) { while (n-- > 0) *(volatile char*)__builtin_alloca(16) = 1; }\n");
+  EXPECT_EQ(run_one("leak.c --call 'void f(i64 n)' --target ppc,ppc64").verdict(), "error; fail stack-growth");
+  EXPECT_EQ(run_one("leak.c --call 'void f(i32 n)' --target ppc").verdict(), "fail stack-growth");
+}
+
+TEST_F(Calls, AHarmlessDifferenceStands) {
+  const char* const narrow = "define i32 @f(i32 %n, double %unused) {\n  ret i32 %n\n}\n";
+  for (const char* options : {"--call 'i32 f(i64 n)' --expect n", "--call 'void f(i32 n, f64 1, i8 2)'"})
+    EXPECT_EQ(call(narrow, options).verdict(), "pass") << options;
+  const char* const in_pieces = "define i64 @f(i128 %x) {\n  %low = trunc i128 %x to i64\n  ret i64 %low\n}\n";
+  EXPECT_EQ(call(in_pieces, "--call 'i64 f(i64 n, i64 0)' --expect n").verdict(), "pass");
+  write("main.c", "int main(int count, char** words) { return 7; }\n");
+  EXPECT_EQ(run_one("main.c --call 'i32 main()' --expect 7").verdict(), "pass");
+}
+
+}  // namespace
+}  // namespace crossgate
