@@ -115,22 +115,32 @@ class Finder {
     cases_.push_back(std::move(found));
   }
 
-  /// Records what the file links, and returns whether it could be a case.
+  /// Notes and backups may hold a case's directives without being one.
+  static bool is_bystander(const fs::path& file) {
+    const std::string extension = file.extension();
+    return has(Strings{".md", ".txt", ".toml", ".h", ".json", ".a", ".orig", ".rej", ".bak"}, extension) ||
+           extension.ends_with('~') || !fs::is_regular_file(file);
+  }
+
+  /// Records what the file links, and returns whether it is meant as a case. Any but a script that has directives is,
+  /// so that loading it says what it lacks.
   bool note_directives(const Case& found, const fs::path& file, bool named) {
     const std::string extension = file.extension();
-    const bool known = named || has(Strings{std::string(kKernelExtension), ".ll", ".bc", ".o", ".c"}, extension);
-    if (!known && (has(Strings{".md", ".txt", ".toml", ".h", ".json", ".a"}, extension) || !fs::is_regular_file(file)))
-      return false;
+    bool meant = named || is_ir(file) || has(Strings{std::string(kKernelExtension), ".o", ".c"}, extension);
+    if (!meant && is_bystander(file)) return false;
     std::vector<Directive> directives = found.directives;
     append(directives, loader_.options);
-    if (extension != ".o" && extension != ".bc" && (known || fs::file_size(file) <= kMaxSourceBytes)) {
+    if (extension != ".o" && extension != ".bc" && (meant || fs::file_size(file) <= kMaxSourceBytes)) {
       const std::string text = read_text(file);
-      if (!contains(text, {"\0", 1})) append(directives, read_directives(text, file, found.path.parent_path()));
+      const auto own =
+          contains(text, {"\0", 1}) ? std::vector<Directive>() : read_directives(text, file, found.path.parent_path());
+      meant |= !own.empty() && !text.starts_with("#!");
+      append(directives, own);
     }
     for (const Directive& directive : directives) {
       if (directive.name == "link") helpers_.insert(real(directive.folder / directive.value));
     }
-    return known || std::ranges::find(directives, "compiler", &Directive::name) != directives.end();
+    return meant || std::ranges::find(directives, "compiler", &Directive::name) != directives.end();
   }
 
   const CaseLoader& loader_;

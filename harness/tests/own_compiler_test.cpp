@@ -162,6 +162,17 @@ TEST_F(OwnCompiler, AFolderIsASuiteAndItsHelpersAreNotCases) {
   EXPECT_EQ(run("s/deep/four.toy").report.cells.at(0).name, "deep/four.toy");
 }
 
+TEST_F(OwnCompiler, ASourceWithDirectivesAndNoCompilerIsNotLeftOut) {
+  const std::string text = "; CROSSGATE: expect 0\n" + std::string(kQuietMain);
+  for (const char* name : {"s/main.ll", "s/main.ll~", "s/main.ll.orig", "s/notes.md"}) write(name, text);
+  write_script("s/generate", text);
+  EXPECT_EQ(run_one("s").report.cells.size(), 1U);
+  write("s/sum.zig", "// CROSSGATE: expect 0\n");
+  const Outcome outcome = crossgate("run s");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr("sum.zig"), HasSubstr("names its compiler")));
+}
+
 TEST_F(OwnCompiler, AnExpectedFailureMustFailInExactlyThatWay) {
   const auto outcome_with = [&](const std::string& directive) {
     write("leak.ll", "; CROSSGATE: call i64 kernel(i64 n)\n; CROSSGATE: " + directive + "\n" + kLeakyLoop +
