@@ -43,6 +43,13 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
   return text;
 }
 
+std::string listed(Strings names) {
+  constexpr std::size_t kListed = 20;
+  const std::size_t all = names.size();
+  names.resize(std::min(all, kListed));
+  return join(names, ", ") + (all > kListed ? " and " + std::to_string(all - kListed) + " more" : "");
+}
+
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);

@@ -19,6 +19,8 @@ Strings split(std::string_view text, std::string_view separators);
 /// Every line, blank ones included, without its end.
 std::vector<std::string_view> lines_of(std::string_view text);
 std::string join(std::span<const std::string> parts, std::string_view separator);
+/// Joined by commas, for a message. A long list ends in a count of the rest.
+std::string listed(Strings names);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 /// One word that a POSIX shell reads back as `word`.
 std::string shell_quote(std::string_view word);

@@ -32,12 +32,23 @@ Strings causes_among(const std::vector<Finding>& findings, const std::string& le
   return {};
 }
 
+/// What the module uses from outside itself and the runtime.
+Strings outside_symbols(const Job& job) {
+  Strings names = read_elf(job.objects.at(0)).imports();
+  std::erase_if(names, [&](const std::string& name) {
+    return name.empty() || name == ".TOC." || name == "_GLOBAL_OFFSET_TABLE_" ||
+           job.lane.session.toolkit(job.target).runtime_exports.contains(name);
+  });
+  return names;
+}
+
 /// Reading IR gives hints, never the verdict.
 Strings explain_growth(const Job& job) {
   if (!job.ir) return {};
   try {
-    if (Strings notes = causes_among(job.lane.compiler.inspect(*job.ir), "likely cause: "); !notes.empty())
-      return notes;
+    for (const IrFile& file : ir_files(job)) {
+      if (Strings notes = causes_among(job.lane.compiler.inspect(file), "likely cause: "); !notes.empty()) return notes;
+    }
     if (job.cell.pipeline.optimises) {
       const IrFile optimised{job.folder.path() / "optimised.ll", "optimised.ll"};
       compile_ir(job, *job.ir, optimised.path, Compiler::Form::optimised_ir);
@@ -53,6 +64,8 @@ Strings explain_growth(const Job& job) {
     if (finding.what == Finding::What::guarded_alloca)
       notes.push_back("this should run only once: " + describe(finding));
   }
+  if (const Strings outside = outside_symbols(job); notes.size() == 1 && !outside.empty())
+    notes.push_back("unless the growth is in something that it uses: " + listed(outside));
   return notes;
 }
 

@@ -7,8 +7,6 @@
 namespace crossgate {
 namespace {
 
-constexpr std::size_t kListedSymbols = 20;
-
 /// The symbols of all of a job's objects.
 struct Symbols {
   explicit Symbols(const Job& job) {
@@ -33,12 +31,6 @@ struct Symbols {
   std::set<std::string> used;
   Strings functions;
 };
-
-std::string listed(Strings names) {
-  const std::size_t all = names.size();
-  names.resize(std::min(all, kListedSymbols));
-  return join(names, ", ") + (all > names.size() ? fmt::format(" and {} more", all - names.size()) : "");
-}
 
 Strings archives(const Job& job) {
   Strings paths;

@@ -155,5 +155,15 @@ TEST_F(Checks, GrowthIsExplained) {
       HasSubstr("the code generator is the suspect"));
 }
 
+TEST_F(Checks, GrowthOutsideTheModuleIsFollowedThere) {
+  write("outer.ll",
+        "declare i64 @kernel(i64)\ndefine i64 @f(i64 %n) {\n  %r = call i64 @kernel(i64 %n)\n  ret i64 %r\n}\n");
+  write("leak.ll", kLeakyLoop);
+  write("leak.c", "long kernel(long n) { while (n-- > 0) *(volatile char*)__builtin_alloca(16) = 1; return 0; }\n");
+  const std::string command = "outer.ll --call 'i64 f(i64 n)' --link ";
+  EXPECT_THAT(run_one(command + "leak.ll").output, HasSubstr("likely cause: leak.ll:6"));
+  EXPECT_THAT(run_one(command + "leak.c").output, HasSubstr("the growth is in something that it uses: kernel\n"));
+}
+
 }  // namespace
 }  // namespace crossgate
