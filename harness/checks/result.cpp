@@ -142,9 +142,15 @@ std::string compare_with_formula(const Job& job, const Observation& seen, const 
 std::string judge_main(const Job& job, const Observation& seen) {
   const Exit& exit = seen.process.exit;
   const auto expected = job.settings.expect ? job.settings.expect->evaluate(seen.n, Prim::u8).integer() : 0;
-  if (exit.how != Exit::How::exited || seen.report.signal != 0 || seen.stage == guest::STAGE_LOADING ||
-      exit.number == expected)
+  if (exit.how != Exit::How::exited || seen.report.signal != 0 || seen.stage == guest::STAGE_LOADING) return {};
+  if (exit.number == expected && !job.settings.expect) return {};
+  // The status that a void main returns is whatever was left in a register.
+  const auto& prototype = job.prototype();
+  if (seen.returned && prototype && prototype->result == "void") {
+    if (job.settings.expect) throw InputError({job.source.shown}, "its main is void, so it has no result to expect");
     return {};
+  }
+  if (exit.number == expected) return {};
   return fmt::format("main {}; expected {}", exit.text(), expected);
 }
 

@@ -1,6 +1,11 @@
 #include "harness/execution/job.h"
 
 namespace crossgate {
+namespace {
+
+std::string key_of(const std::optional<IrFile>& ir) { return ir ? fingerprint(read_file(ir->path)) : ""; }
+
+}  // namespace
 
 Job::Job(const PlannedCell& cell, Lane& lane, SharedWork& shared)
     : cell(cell),
@@ -22,13 +27,19 @@ double Job::tolerance() const {
 }
 
 const std::vector<Finding>& Job::findings() const {
-  return shared.findings.get(ir ? fingerprint(read_file(ir->path)) : "", [&]() -> std::vector<Finding> {
+  return shared.findings.get(key_of(ir), [&]() -> std::vector<Finding> {
     try {
       return ir ? lane.compiler.inspect(*ir) : std::vector<Finding>();
     } catch (const InputError&) {
       return {};
     }
   });
+}
+
+const std::optional<Prototype>& Job::prototype() const {
+  const std::string name = settings.call ? settings.call->name : "main";
+  return shared.prototypes.get(key_of(ir) + name,
+                               [&] { return ir ? lane.compiler.prototype(*ir, name) : std::nullopt; });
 }
 
 Toolset Job::toolset_for(const IrFile& input) const {

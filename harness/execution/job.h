@@ -29,6 +29,8 @@ struct Job {
   [[nodiscard]] double tolerance() const;
   /// What the linked LLVM finds in the IR; nothing if there is none, or it cannot be read.
   [[nodiscard]] const std::vector<Finding>& findings() const;
+  /// The entry's definition; nothing if the module has no IR that shows it.
+  [[nodiscard]] const std::optional<Prototype>& prototype() const;
   /// Tools' messages, with our scratch folders taken out.
   [[nodiscard]] std::string tidy(const std::string& text) const;
 

@@ -68,9 +68,8 @@ std::string text_of(const Prototype& prototype, const std::string& name) {
 
 void check_call(const Job& job) {
   const auto& call = job.settings.call;
-  if (!call || call->is_packed() || !job.ir) return;
-  const auto& prototype = job.shared.prototypes.get(fingerprint(read_file(job.ir->path)) + call->name,
-                                                    [&] { return job.lane.compiler.prototype(*job.ir, call->name); });
+  if (!call || call->is_packed()) return;
+  const auto& prototype = job.prototype();
   if (!prototype) return;
   std::string mismatch = argument_mismatch(*call, prototype->parameters, job.target);
   if (mismatch.empty() && job.settings.expect) mismatch = result_mismatch(*call, *prototype, job.target);

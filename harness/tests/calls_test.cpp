@@ -38,6 +38,15 @@ TEST_F(Calls, ALoopThatWouldGetNoCountIsNoPass) {
   EXPECT_EQ(run_one("leak.c --call 'void f(i32 n)' --target ppc").verdict(), "fail stack-growth");
 }
 
+TEST_F(Calls, AVoidMainThatReturnsHasNoStatus) {
+  const char* const returns = "define void @main() {\n  ret void\n}\n";
+  EXPECT_EQ(call(returns, "--target all").verdict(), "pass");
+  EXPECT_EQ(call(returns, "--expect 0").code, 2);
+  EXPECT_EQ(
+      call("declare void @exit(i32)\ndefine void @main() {\n  call void @exit(i32 3)\n  ret void\n}\n", "").verdict(),
+      "fail result");
+}
+
 TEST_F(Calls, AHarmlessDifferenceStands) {
   const char* const narrow = "define i32 @f(i32 %n, double %unused) {\n  ret i32 %n\n}\n";
   for (const char* options : {"--call 'i32 f(i64 n)' --expect n", "--call 'void f(i32 n, f64 1, i8 2)'"})
