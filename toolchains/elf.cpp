@@ -9,13 +9,30 @@
 namespace crossgate {
 namespace {
 
+std::string_view name_of(Elf* elf, const GElf_Shdr& section) {
+  std::size_t names = 0;
+  const char* name = elf_getshdrstrndx(elf, &names) == 0 ? elf_strptr(elf, names, section.sh_name) : nullptr;
+  return name != nullptr ? name : "";
+}
+
+/// In PowerPC's ELFv1 a function's symbol names its descriptor, whose first word is the address of the code.
+std::uint64_t address_of(Elf* elf, const GElf_Sym& symbol) {
+  Elf_Scn* section = elf_getscn(elf, symbol.st_shndx);
+  GElf_Shdr header;
+  if (gelf_getshdr(section, &header) == nullptr || header.sh_addr == 0 || name_of(elf, header) != ".opd")
+    return symbol.st_value;
+  const auto offset = static_cast<std::int64_t>(header.sh_offset + symbol.st_value - header.sh_addr);
+  const Elf_Data* word = elf_getdata_rawchunk(elf, offset, sizeof(std::uint64_t), ELF_T_XWORD);
+  return word != nullptr ? *static_cast<const std::uint64_t*>(word->d_buf) : symbol.st_value;
+}
+
 void read_symbols(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFile& file) {
   Elf_Data* data = elf_getdata(section, nullptr);
   GElf_Sym symbol;
   for (int i = 1; gelf_getsym(data, i, &symbol) != nullptr; ++i) {
     const char* name = elf_strptr(elf, header.sh_link, symbol.st_name);
     if (name == nullptr || *name == '\0') continue;
-    file.symbols.push_back({name, symbol.st_value, symbol.st_size, symbol.st_shndx != SHN_UNDEF,
+    file.symbols.push_back({name, address_of(elf, symbol), symbol.st_size, symbol.st_shndx != SHN_UNDEF,
                             GELF_ST_BIND(symbol.st_info) != STB_LOCAL, GELF_ST_TYPE(symbol.st_info) == STT_FUNC});
   }
 }
@@ -58,8 +75,7 @@ ElfFile read_elf(const fs::path& path) {
     GElf_Shdr section_header;
     if (gelf_getshdr(section, &section_header) == nullptr) continue;
     if (section_header.sh_type == SHT_SYMTAB) read_symbols(elf.get(), section, section_header, file);
-    const char* name = elf_strptr(elf.get(), header.e_shstrndx, section_header.sh_name);
-    if (name != nullptr && std::string_view(name) == ".note.GNU-stack") {
+    if (name_of(elf.get(), section_header) == ".note.GNU-stack") {
       file.declines_executable_stack = (section_header.sh_flags & SHF_EXECINSTR) == 0;
     }
   }

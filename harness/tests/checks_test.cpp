@@ -85,6 +85,18 @@ void trap(void) { __builtin_trap(); }
               HasSubstr("SIGSEGV in null_store, at address 0"));
 }
 
+TEST_F(Checks, ACrashNamesItsFunctionOnEveryTarget) {
+  write("crash.c",
+        "__attribute__((noinline)) static int inner(void) { return *(volatile int*)8; }\n"
+        "int main(void) { return inner() + 1; }\n");
+  for (const char* linking : {"", "--linker bfd"}) {
+    const Outcome outcome = run_one(std::string("crash.c --target all ") + linking);
+    EXPECT_EQ(outcome.report.cells.size(), 9U);
+    for (const Cell& cell : outcome.report.cells)
+      EXPECT_THAT(cell.failures.at(0).message, HasSubstr("SIGSEGV in inner")) << cell.target;
+  }
+}
+
 TEST_F(Checks, DepthIsMeasuredEvenWhereOnlyZerosAreWritten) {
   write("f.c", "void f(void) { volatile char block[300000]; block[0] = 0; }\n");
   const Outcome outcome = run_one("f.c --call 'void f()' --max-stack 256K --target all");
