@@ -19,12 +19,12 @@ struct owner {
   struct owner* next_free;
   void* environment;
   size_t reserved;
+  bool flushed[WATCHED_BYTES];
 };
 
 static struct owner* free_owners;
-/// The page that this thread is filling, and which of its bytes have been flushed.
+/// The page that this thread is filling.
 static _Thread_local struct code_page* filling;
-static _Thread_local bool flushed[WATCHED_BYTES];
 
 /// Varies from byte to byte, so that no run of equal bytes in a trampoline can pass for paint.
 static unsigned char paint(size_t offset) { return 0x91 + (offset % 61); }
@@ -52,7 +52,7 @@ EXPORT void* crossgate_code_reserve(int64_t bytes, void* environment) {
   filling = owner->page;
   filling->owner = owner;
   for (size_t i = 0; i < WATCHED_BYTES; ++i) filling->code[i] = paint(i);
-  memset(flushed, 0, sizeof flushed);
+  memset(owner->flushed, 0, sizeof owner->flushed);
   return filling;
 }
 
@@ -60,7 +60,7 @@ EXPORT void* crossgate_code_reserve(int64_t bytes, void* environment) {
 EXPORT void crossgate_note_flush(const char* from, const char* to) {
   for (size_t i = 0; filling != NULL && i < WATCHED_BYTES; ++i) {
     const char* byte = (const char*)&filling->code[i];
-    flushed[i] |= byte >= from && byte < to;
+    filling->owner->flushed[i] |= byte >= from && byte < to;
   }
 }
 
@@ -68,7 +68,7 @@ EXPORT void crossgate_code_protect(struct code_page* page, int64_t protection) {
   size_t written = WATCHED_BYTES;
   while (written > 0 && page->code[written - 1] == paint(written - 1)) --written;
   size_t covered = 0;
-  while (covered < written && flushed[covered]) ++covered;
+  while (covered < written && page->owner->flushed[covered]) ++covered;
   filling = NULL;
   lock_records();
   // The report keeps the trampoline that went furthest past its buffer.

@@ -12,12 +12,13 @@ TEST_F(Closures, ThePoolWorksWithOldLlvmsOnEveryTarget) {
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
 }
 
-TEST_F(Closures, ThePoolWorksWithLargePages) {
+TEST_F(Closures, BothStrategiesWorkWithLargePages) {
   write("pages.c", "#include <unistd.h>\nint main(void) { return getpagesize() != 65536; }\n");
   environment = {"QEMU_PAGESIZE=65536"};
   const Outcome outcome =
       run("pages.c closures/many_live closures/threads_create --target aarch64,ppc64le,ppc64 --opt O2");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
+  EXPECT_EQ(run_one("closures/intrinsic_reuse --target ppc64le").verdict(), "pass");
 }
 
 TEST_F(Closures, StructsAreRefusedWhereTheirConventionIsNotKnown) {
