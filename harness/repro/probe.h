@@ -20,6 +20,14 @@
 
 #define REPRO_EXPECT(condition, ...) ((condition) ? 0 : (++repro_faults, printf("FAULT: " __VA_ARGS__), printf("\n")))
 
+/// Runs a statement from a frame that it has no business writing to. Calling printf here would put an argument area
+/// below the guarded bytes.
+#define REPRO_GUARDED(...)                                   \
+  volatile char frame[4096];                                 \
+  for (size_t i = 0; i < sizeof frame; ++i) frame[i] = 0x5A; \
+  __VA_ARGS__;                                               \
+  for (size_t i = 0; i < sizeof frame; ++i) repro_overwritten += frame[i] != 0x5A
+
 static void repro_call(void);
 static void repro_check(int status);
 
@@ -28,6 +36,7 @@ enum { REPRO_GUARD = 16 << 20, REPRO_HEADROOM = 64 << 10, REPRO_PAINT = 0xA5 };
 /// The loop count, if the call has one.
 static long long n __asm__("repro_n") = -1;
 static int repro_faults;
+static int repro_overwritten;
 static bool repro_returned;
 static long repro_depth;
 static char *repro_bottom, *repro_top;
@@ -49,17 +58,26 @@ static inline long repro_executable_stack_bytes(void) {
   return repro_stack_is_executable() ? repro_top - repro_bottom + REPRO_HEADROOM : 0;
 }
 
+static inline uintptr_t repro_code_at(uintptr_t symbol) {
+#if defined __powerpc64__ && _CALL_ELF != 2
+  return *(const uintptr_t*)symbol;  // a function's symbol names its descriptor
+#else
+  return symbol;
+#endif
+}
+
 /// From the program's own symbol table, which has its internal functions too.
 static inline const char* repro_function_at(uintptr_t address) {
   extern const ElfW(Ehdr) __ehdr_start;  // NOLINT(bugprone-reserved-identifier): the linker chooses the name
-  if (__ehdr_start.e_type == ET_DYN) address -= (uintptr_t)&__ehdr_start;
+  const uintptr_t base = __ehdr_start.e_type == ET_DYN ? (uintptr_t)&__ehdr_start : 0;
   const int file = open("/proc/self/exe", O_RDONLY);
   const char* image = mmap(NULL, lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
   for (int i = 0; image != MAP_FAILED && i < __ehdr_start.e_shnum; ++i) {
     const ElfW(Shdr)* sections = (const void*)(image + __ehdr_start.e_shoff);
     const ElfW(Sym)* symbols = (const void*)(image + sections[i].sh_offset);
     for (size_t k = 0; sections[i].sh_type == SHT_SYMTAB && k < sections[i].sh_size / sizeof *symbols; ++k) {
-      if (address - symbols[k].st_value < symbols[k].st_size && ELF32_ST_TYPE(symbols[k].st_info) == STT_FUNC)
+      if (ELF32_ST_TYPE(symbols[k].st_info) != STT_FUNC || symbols[k].st_size == 0) continue;
+      if (address - repro_code_at(base + symbols[k].st_value) < symbols[k].st_size)
         return image + sections[sections[i].sh_link].sh_offset + symbols[k].st_name;
     }
   }
@@ -87,6 +105,7 @@ static void repro_on_exit(int status, void* unused) {
   while (clean < repro_top && *clean == (char)REPRO_PAINT) ++clean;
   repro_depth = repro_top - clean;
   printf("stack depth: %ld bytes\n", repro_depth);
+  REPRO_EXPECT(repro_overwritten == 0, "%d bytes of the caller's frame were overwritten", repro_overwritten);
   repro_check(status);
   fflush(NULL);
   _exit(repro_faults > 0);

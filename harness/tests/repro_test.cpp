@@ -42,9 +42,25 @@ TEST_F(Repro, ACrashNamesItsFunction) {
   write("crash.ll",
         "define internal void @inner() {\n  store volatile i32 1, ptr inttoptr (i64 8 to ptr)\n  ret void\n}\n"
         "define i32 @\"odd name\"() {\n  call void @inner()\n  ret i32 0\n}\n");
-  EXPECT_THAT(reproduce("crash.ll --call 'i32 \"odd name\"()' --target x86_64 --opt O0").output,
-              HasSubstr("SIGSEGV in inner"));
-  EXPECT_THAT(read_file(path("moved $here/report.md")), HasSubstr("SIGSEGV in inner"));
+  for (const std::string target : {"x86_64", "ppc64"}) {
+    EXPECT_THAT(reproduce("crash.ll --call 'i32 \"odd name\"()' --opt O0 --target " + target).output,
+                HasSubstr("SIGSEGV in inner"));
+    EXPECT_THAT(read_file(path("moved $here/report.md")), HasSubstr("SIGSEGV in inner"));
+  }
+}
+
+TEST_F(Repro, AWriteToTheCallersFrameIsShownThoughItDoesNoHarm) {
+  // The trap makes it a crash. Once that is gone, only the stray store is left.
+  const auto with = [](const std::string& more) {
+    return "define void @f() {\n  call void asm sideeffect \"movb $$0, 64(%rsp);" + more +
+           "\", \"\"()\n  ret void\n}\n";
+  };
+  write("stray.ll", with("ud2"));
+  EXPECT_EQ(reproduce("stray.ll --call 'void f()' --target x86_64 --opt O0").code, 1);
+  write("moved $here/module.ll", with(""));
+  EXPECT_THAT(again().output, HasSubstr("FAULT: 1 bytes of the caller's frame were overwritten"));
+  write("moved $here/module.ll", "define void @f() {\n  ret void\n}\n");
+  EXPECT_EQ(again().code, 0);
 }
 
 TEST_F(Repro, ACompilerCrashAndALinkErrorNeedNoRun) {

@@ -271,6 +271,9 @@ class DriverWriter {
     if (has_count) set_up_.insert(0, fmt::format("  n = count > 1 ? atoll(words[1]) : {};\n", plan_.n));
     if (settings.call && settings.repeat > 1)
       call = fmt::format("for (int i = 0; i < {}; ++i) {}", settings.repeat, call);
+    // A write above the entry's own frame does harm only by luck, so the driver looks for the write itself.
+    if ((failed(Kind::crash) || failed(Kind::callee_saved)) && !failed(Kind::stack_depth))
+      call = "REPRO_GUARDED(" + call + ")";
     if (settings.call) {
       expect("repro_returned", "\"the process exited with status %d before the call returned\", status");
       checks_ += has_count ? fmt::format("  if (!repro_returned || n != {}) return;\n", plan_.n)
