@@ -31,7 +31,9 @@ std::optional<Pipeline> Pipeline::named(std::string_view name) {
 
 std::string Toolset::features() const { return join(split(target->features + "," + options.features, ","), ","); }
 
-Compiler::Compiler() : worker_({.words = {helper_folder() / "crossgate-llvm"}}) {}
+// LLVM chases pointers all over its heap, so huge pages spare it many misses of the TLB.
+Compiler::Compiler()
+    : worker_({.words = {helper_folder() / "crossgate-llvm"}, .environment = {"MIMALLOC_LARGE_OS_PAGES=1"}}) {}
 
 Strings Compiler::ask(const Strings& request) {
   auto reply = worker_.ask(request, {});
