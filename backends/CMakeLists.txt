@@ -6,7 +6,7 @@ add_executable(crossgate-llvm worker/main.cpp worker/compile.cpp worker/inspect.
 set_target_properties(crossgate-llvm PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/crossgate"
   INSTALL_RPATH_USE_LINK_PATH ON)
-target_include_directories(crossgate-llvm PRIVATE "${PROJECT_BINARY_DIR}/include/backends")
+target_include_directories(crossgate-llvm PRIVATE "${PROJECT_BINARY_DIR}/layers/crossgate_backends")
 target_include_directories(crossgate-llvm SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_compile_options(crossgate-llvm PRIVATE -fno-rtti)
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")

@@ -3,7 +3,7 @@
 
 #include "harness/commands/commands.h"
 #include "reports/terminal.h"
-#include "toolchains/interrupt.h"
+#include "toolchains/system/interrupt.h"
 
 namespace {
 

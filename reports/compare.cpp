@@ -10,10 +10,10 @@ namespace crossgate {
 namespace {
 
 using Way = Change::Way;
-using Index = std::map<CellKey, const Cell*>;
+using Index = std::map<CellKey, const CellResult*>;
 
 /// A name that is not valid UTF-8 changes when it is stored, so both sides are compared as stored.
-CellKey stored_key(const Cell& cell) {
+CellKey stored_key(const CellResult& cell) {
   CellKey key = cell.key();
   key[0] = valid_utf8(key[0]);
   return key;
@@ -21,7 +21,7 @@ CellKey stored_key(const Cell& cell) {
 
 Index index_of(const Report& report) {
   Index index;
-  for (const Cell& cell : report.cells) {
+  for (const CellResult& cell : report.cells) {
     if (!index.emplace(stored_key(cell), &cell).second)
       throw FormatError(fmt::format("the cell {} on {} is listed twice", cell.name, cell.place()));
   }
@@ -33,7 +33,7 @@ class Comparison {
   Comparison(double stack_tolerance, bool passes_trip) : stack_tolerance_(stack_tolerance), passes_trip_(passes_trip) {}
 
   std::vector<Change> run(Index before, const Report& after, const Selected& selected) {
-    for (const Cell& cell : after.cells) {
+    for (const CellResult& cell : after.cells) {
       const auto old = before.extract(stored_key(cell));
       key_ = cell.key();
       if (old && old.mapped()->ran()) {
@@ -59,11 +59,11 @@ class Comparison {
     changes_.push_back({key_, way, std::move(message), trips || way == Way::worse});
   }
 
-  void compare(const Cell& old, const Cell& now) {
+  void compare(const CellResult& old, const CellResult& now) {
     if (!now.ran())
       return add(Way::worse, (now.status == Status::skip ? "went missing, skipped: " : "could not run: ") + now.reason);
-    const Kinds was = old.kinds();
-    const Kinds is = now.kinds();
+    const FailureKinds was = old.kinds();
+    const FailureKinds is = now.kinds();
     if (was.empty() && !is.empty()) return add(Way::worse, "new failure: " + name_of(is));
     if (is.empty() && !was.empty()) return add(Way::better, "now passes; it failed with " + name_of(was), passes_trip_);
     if (was != is) {
@@ -105,15 +105,15 @@ class Comparison {
 /// The versions that `report` has and `other` lacks.
 std::set<std::string> own_versions(const Report& report, const Report& other) {
   std::set<std::string> versions;
-  for (const Cell& cell : report.cells) versions.insert(major_version(cell.llvm));
-  for (const Cell& cell : other.cells) versions.erase(major_version(cell.llvm));
+  for (const CellResult& cell : report.cells) versions.insert(major_version(cell.llvm));
+  for (const CellResult& cell : other.cells) versions.erase(major_version(cell.llvm));
   return versions;
 }
 
-Cell record_of(const Cell& cell) {
+CellResult record_of(const CellResult& cell) {
   const auto [name, target, llvm, opt] = stored_key(cell);
-  Cell record{name, target, llvm, opt, cell.status};
-  for (const Kind kind : cell.kinds()) record.failures.push_back({kind});
+  CellResult record{name, target, llvm, opt, cell.status};
+  for (const FailureKind kind : cell.kinds()) record.failures.push_back({kind});
   if (cell.stack) record.stack = {.peak_bytes = cell.stack->peak_bytes};
   record.handles = cell.handles;
   record.counted_calls = cell.counted_calls;

@@ -13,7 +13,7 @@ auto severity(Status status) {
   return std::ranges::find(kRising, status) - kRising.begin();
 }
 
-std::string failures_text(const Cell& cell) {
+std::string failures_text(const CellResult& cell) {
   std::string text;
   for (const Failure& failure : cell.failures) {
     text += fmt::format("  {}: {}\n", name_of(failure.kind), failure.message);
@@ -31,9 +31,9 @@ std::string Grid::Entry::text() const {
   return with_worst == total ? word : fmt::format("{} {}/{}", word, with_worst, total);
 }
 
-Grid::Grid(const std::vector<Cell>& cells) {
+Grid::Grid(const std::vector<CellResult>& cells) {
   std::map<std::string, std::size_t> row_of;
-  for (const Cell& cell : cells) {
+  for (const CellResult& cell : cells) {
     if (std::ranges::find(targets, cell.target) == targets.end()) targets.push_back(cell.target);
     const auto [found, is_new] = row_of.emplace(cell.name, rows.size());
     if (is_new) rows.push_back({cell.name});
@@ -54,10 +54,10 @@ Table Grid::table(const std::function<std::string(const Entry&)>& show) const {
   return table;
 }
 
-std::vector<std::vector<const Cell*>> group_problems(const std::vector<Cell>& cells) {
-  std::vector<std::vector<const Cell*>> groups;
+std::vector<std::vector<const CellResult*>> group_problems(const std::vector<CellResult>& cells) {
+  std::vector<std::vector<const CellResult*>> groups;
   std::map<std::string, std::size_t> group_of;
-  for (const Cell& cell : cells) {
+  for (const CellResult& cell : cells) {
     if (!cell.is_unexpected() && cell.status != Status::error) continue;
     const std::string key =
         cell.status == Status::error ? cell.reason : cell.name + "\n" + cell.reason + failures_text(cell);
@@ -68,7 +68,7 @@ std::vector<std::vector<const Cell*>> group_problems(const std::vector<Cell>& ce
   return groups;
 }
 
-std::string diagnosis(const Cell& cell) {
+std::string diagnosis(const CellResult& cell) {
   std::string text = failures_text(cell);
   if (!cell.reason.empty()) text += "  " + cell.reason + "\n";
   for (const auto& note : cell.notes) text += "  note: " + note + "\n";

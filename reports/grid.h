@@ -23,7 +23,7 @@ struct Grid {
     std::map<std::string, Entry> entries;
   };
 
-  explicit Grid(const std::vector<Cell>& cells);
+  explicit Grid(const std::vector<CellResult>& cells);
   /// With a first row of headings.
   [[nodiscard]] Table table(const std::function<std::string(const Entry&)>& show) const;
 
@@ -33,8 +33,8 @@ struct Grid {
 
 /// Cells of one case that went wrong in the same words, so that it need be said only once. Errors that have the same
 /// reason are one group whatever their case.
-std::vector<std::vector<const Cell*>> group_problems(const std::vector<Cell>& cells);
+std::vector<std::vector<const CellResult*>> group_problems(const std::vector<CellResult>& cells);
 /// The indented lines that explain a cell.
-std::string diagnosis(const Cell& cell);
+std::string diagnosis(const CellResult& cell);
 
 }  // namespace crossgate

@@ -78,7 +78,7 @@ static void from_json(const Json& json, HandleCounts& counts) {
   counts = {json.at("calls"), json.at("lookups"), json.at("hits")};
 }
 
-static void to_json(Json& json, const Cell& cell) {
+static void to_json(Json& json, const CellResult& cell) {
   json = {{"case", cell.name}, {"target", cell.target},          {"llvm", cell.llvm},
           {"opt", cell.opt},   {"status", name_of(cell.status)}, {"failures", cell.failures}};
   put(json, "reason", cell.reason);
@@ -94,7 +94,7 @@ static void to_json(Json& json, const Cell& cell) {
   put(json, "rerun", cell.rerun);
 }
 
-static void from_json(const Json& json, Cell& cell) {
+static void from_json(const Json& json, CellResult& cell) {
   cell = {json.at("case"), json.at("target"), json.at("llvm"), json.at("opt"),
           take_name(json.at("status"), status_named)};
   take(json, "failures", cell.failures);
@@ -227,7 +227,7 @@ Report read_json(std::string_view text, const std::string& file) {
     take(json, "support", report.support);
     for (const Json& cell : json.at("cells").get_ref<const Json::array_t&>()) {
       where = fmt::format("cell {}: ", report.cells.size() + 1);
-      report.cells.push_back(cell.get<Cell>());
+      report.cells.push_back(cell.get<CellResult>());
     }
     return report;
   } catch (const std::exception& error) {

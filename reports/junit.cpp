@@ -17,7 +17,7 @@ struct Outcome {
 };
 
 /// With a baseline, a test fails exactly when its cell trips the gate.
-Outcome outcome_of(const Cell& cell, bool gated, const std::string& tripped) {
+Outcome outcome_of(const CellResult& cell, bool gated, const std::string& tripped) {
   if (cell.status == Status::error) return {"error", cell.reason};
   if (!tripped.empty()) return {"failure", tripped};
   if (cell.status == Status::pass) return {};
@@ -104,7 +104,7 @@ std::string write_junit(const Report& report) {
     if (change.trips) tripped[change.key] += (tripped[change.key].empty() ? "" : "; ") + change.message;
   }
   Document document(report);
-  for (const Cell& cell : report.cells) {
+  for (const CellResult& cell : report.cells) {
     const auto change = tripped.extract(cell.key());
     document.add(cell.key(), outcome_of(cell, report.changes.has_value(), change ? change.mapped() : ""),
                  diagnosis(cell) + "  rerun: " + cell.rerun, cell.output);

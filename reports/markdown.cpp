@@ -57,7 +57,7 @@ std::string problems(const Report& report) {
   for (std::size_t i = 0; i < groups.size(); ++i) {
     if (text.size() > kPartBytes)
       return text + fmt::format("And {} more, which the HTML report has.\n\n", groups.size() - i);
-    const Cell& cell = *groups[i][0];
+    const CellResult& cell = *groups[i][0];
     const std::string alike = groups[i].size() > 1 ? fmt::format(", and {} cells alike", groups[i].size() - 1) : "";
     text +=
         fmt::format("**{}** {} on {}{}\n\n", name_of(cell.status), escaped(cell.name), escaped(cell.place()), alike);

@@ -17,9 +17,9 @@ void add_new(std::vector<Item>& to, const std::vector<Item>& items) {
 }
 
 /// The cells of one run's shards, in the order that the whole run would have had.
-std::vector<Cell> join_shards(const std::vector<const Named*>& parts) {
+std::vector<CellResult> join_shards(const std::vector<const Named*>& parts) {
   std::map<int, std::string> files;
-  std::map<std::size_t, const Cell*> placed;
+  std::map<std::size_t, const CellResult*> placed;
   int count = 0;
   for (const Named* part : parts) {
     const auto& [file, report] = *part;
@@ -37,7 +37,7 @@ std::vector<Cell> join_shards(const std::vector<const Named*>& parts) {
       throw FormatError(
           fmt::format("shard {}/{} is missing from the run that {} belongs to", index, count, parts[0]->first));
   }
-  std::vector<Cell> cells;
+  std::vector<CellResult> cells;
   for (const auto& [position, cell] : placed) cells.push_back(*cell);
   return cells;
 }
@@ -47,7 +47,7 @@ std::vector<Cell> join_shards(const std::vector<const Named*>& parts) {
 Report merge(const std::vector<Named>& reports) {
   Report merged;
   std::map<std::pair<std::string, int>, std::vector<const Named*>> sharded;
-  std::vector<std::vector<Cell>> runs;
+  std::vector<std::vector<CellResult>> runs;
   for (const Named& named : reports) {
     const auto& [file, report] = named;
     if (report.shard) sharded[{report.shard->whole, report.shard->count}].push_back(&named);
@@ -64,13 +64,13 @@ Report merge(const std::vector<Named>& reports) {
 
   std::set<CellKey> seen;
   for (const auto& cells : runs) {
-    for (const Cell& cell : cells) {
+    for (const CellResult& cell : cells) {
       if (!seen.insert(cell.key()).second)
         throw FormatError(fmt::format("the cell {} on {} is repeated", cell.name, cell.place()));
       merged.cells.push_back(cell);
     }
   }
-  if (runs.size() > 1) std::ranges::stable_sort(merged.cells, {}, &Cell::name);
+  if (runs.size() > 1) std::ranges::stable_sort(merged.cells, {}, &CellResult::name);
   return merged;
 }
 

@@ -22,13 +22,13 @@ std::optional<Enum> named(const Names& names, std::string_view name) {
 }  // namespace
 
 std::string_view name_of(Status status) { return kStatusNames[static_cast<std::size_t>(status)]; }
-std::string_view name_of(Kind kind) { return kKindNames[static_cast<std::size_t>(kind)]; }
+std::string_view name_of(FailureKind kind) { return kKindNames[static_cast<std::size_t>(kind)]; }
 std::optional<Status> status_named(std::string_view name) { return named<Status>(kStatusNames, name); }
-std::optional<Kind> kind_named(std::string_view name) { return named<Kind>(kKindNames, name); }
+std::optional<FailureKind> kind_named(std::string_view name) { return named<FailureKind>(kKindNames, name); }
 
-std::string name_of(const Kinds& kinds) {
+std::string name_of(const FailureKinds& kinds) {
   std::string text;
-  for (const Kind kind : kinds) text.append(text.empty() ? "" : ",").append(name_of(kind));
+  for (const FailureKind kind : kinds) text.append(text.empty() ? "" : ",").append(name_of(kind));
   return text;
 }
 
@@ -72,15 +72,15 @@ std::string Report::gate_summary() const {
                      count_of(Change::Way::better), count_of(Change::Way::added));
 }
 
-Kinds Cell::kinds() const {
-  Kinds kinds;
+FailureKinds CellResult::kinds() const {
+  FailureKinds kinds;
   for (const Failure& failure : failures) kinds.insert(failure.kind);
   return kinds;
 }
 
-std::string Cell::place() const { return fmt::format("{}  LLVM {}  {}", target, llvm, opt); }
+std::string CellResult::place() const { return fmt::format("{}  LLVM {}  {}", target, llvm, opt); }
 
-std::int64_t Report::count(Status status) const { return std::ranges::count(cells, status, &Cell::status); }
+std::int64_t Report::count(Status status) const { return std::ranges::count(cells, status, &CellResult::status); }
 
 std::string Report::summary() const {
   std::string text = fmt::format("{} passed, {} failed", count(Status::pass), count(Status::fail));

@@ -14,7 +14,7 @@ namespace crossgate {
 
 enum class Status : std::uint8_t { pass, fail, xfail, xpass, skip, error };
 
-enum class Kind : std::uint8_t {
+enum class FailureKind : std::uint8_t {
   compile,
   link,
   crash,
@@ -31,17 +31,17 @@ enum class Kind : std::uint8_t {
   exec_stack,
 };
 
-using Kinds = std::set<Kind>;
+using FailureKinds = std::set<FailureKind>;
 
 std::string_view name_of(Status status);
-std::string_view name_of(Kind kind);
+std::string_view name_of(FailureKind kind);
 /// Comma-separated.
-std::string name_of(const Kinds& kinds);
+std::string name_of(const FailureKinds& kinds);
 std::optional<Status> status_named(std::string_view name);
-std::optional<Kind> kind_named(std::string_view name);
+std::optional<FailureKind> kind_named(std::string_view name);
 
 struct Failure {
-  Kind kind = Kind::result;
+  FailureKind kind = FailureKind::result;
   std::string message;
   std::vector<std::string> notes;
   bool operator==(const Failure&) const = default;
@@ -74,7 +74,7 @@ using CellKey = std::array<std::string, 4>;
 std::string major_version(const std::string& llvm);
 
 /// One case on one target, one LLVM and one pipeline.
-struct Cell {
+struct CellResult {
   std::string name;
   std::string target;
   std::string llvm;
@@ -95,13 +95,13 @@ struct Cell {
   std::string rerun;
 
   [[nodiscard]] CellKey key() const { return {name, target, major_version(llvm), opt}; }
-  [[nodiscard]] Kinds kinds() const;
+  [[nodiscard]] FailureKinds kinds() const;
   /// Whether the checks reached a verdict.
   [[nodiscard]] bool ran() const { return status != Status::skip && status != Status::error; }
   [[nodiscard]] bool is_unexpected() const { return status == Status::fail || status == Status::xpass; }
   /// "aarch64  LLVM 22.1.8  O2"
   [[nodiscard]] std::string place() const;
-  bool operator==(const Cell&) const = default;
+  bool operator==(const CellResult&) const = default;
 };
 
 /// Whether closures of one strategy work on a target with an LLVM.
@@ -162,7 +162,7 @@ struct Report {
   bool complete = true;  ///< false if the run was interrupted
   std::map<std::string, std::string> tools;
   std::vector<std::string> notes;  ///< about the run as a whole
-  std::vector<Cell> cells;
+  std::vector<CellResult> cells;
   std::vector<Support> support;
   std::vector<Scope> scopes;
   std::optional<Shard> shard;

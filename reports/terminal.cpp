@@ -32,12 +32,12 @@ std::size_t width_of(std::string_view text) {
   return width;
 }
 
-std::string heading_word(const Cell& cell) { return Grid::Entry{cell.status, 1, 1}.text(); }
+std::string heading_word(const CellResult& cell) { return Grid::Entry{cell.status, 1, 1}.text(); }
 
-std::string body_of(const Cell& cell) {
+std::string body_of(const CellResult& cell) {
   std::string text = diagnosis(cell);
   std::string_view rest = cell.output;
-  for (int shown = 0; shown < kOutputLines && !rest.empty() && !cell.kinds().contains(Kind::compile); ++shown) {
+  for (int shown = 0; shown < kOutputLines && !rest.empty() && !cell.kinds().contains(FailureKind::compile); ++shown) {
     const auto end = std::min(rest.find('\n'), rest.size());
     text += fmt::format("  | {}\n", rest.substr(0, std::min<std::size_t>(end, 200)));
     rest.remove_prefix(std::min(end + 1, rest.size()));
@@ -45,11 +45,11 @@ std::string body_of(const Cell& cell) {
   return cell.rerun.empty() ? text : text + "  rerun: " + cell.rerun + "\n";
 }
 
-std::string describe_group(const std::vector<const Cell*>& group, bool colour) {
-  const Cell& first = *group[0];
+std::string describe_group(const std::vector<const CellResult*>& group, bool colour) {
+  const CellResult& first = *group[0];
   std::string text = " " + first.name + "  " + first.place() + "\n" + body_of(first);
   for (std::size_t i = 1; i < group.size() && i <= kListedAlike; ++i) {
-    const Cell& cell = *group[i];
+    const CellResult& cell = *group[i];
     text += fmt::format("{}{}{} {}{}", i == 1 ? "  likewise: " : ", ", cell.name == first.name ? "" : cell.name + " ",
                         cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt);
   }
@@ -60,7 +60,7 @@ std::string describe_group(const std::vector<const Cell*>& group, bool colour) {
 /// What a passing grid does not show: checks that were not made, and executable stacks.
 std::string footnotes(const Report& report) {
   std::map<std::string, std::set<std::string>> targets_of;
-  for (const Cell& cell : report.cells) {
+  for (const CellResult& cell : report.cells) {
     for (const auto& check : cell.unchecked) targets_of["not checked: " + check].insert(cell.target);
     if (cell.executable_stack == true) targets_of[cell.name + " asks for an executable stack"].insert(cell.target);
     if (cell.status == Status::skip) targets_of["skipped: " + cell.reason].insert(cell.target);
@@ -101,7 +101,7 @@ std::string align_columns(const Table& table) {
   return text;
 }
 
-std::string describe(const Cell& cell) { return describe_group({&cell}, false); }
+std::string describe(const CellResult& cell) { return describe_group({&cell}, false); }
 
 std::string write_terminal(const Report& report, bool colour) {
   Table table =

@@ -8,7 +8,7 @@ namespace crossgate {
 /// The grid, then each problem, then the totals.
 std::string write_terminal(const Report& report, bool colour);
 /// The heading, diagnosis and rerun command of one cell.
-std::string describe(const Cell& cell);
+std::string describe(const CellResult& cell);
 /// These have a first row of headings. Changes that trip the gate come first, and added cells are left out.
 Table changes_table(const std::vector<Change>& changes);
 Table support_table(const std::vector<Support>& support);

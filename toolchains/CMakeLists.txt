@@ -1,5 +1,7 @@
-crossgate_layer(toolchains LIBRARIES Threads::Threads tomlplusplus::tomlplusplus PkgConfig::libelf PkgConfig::xxhash)
-set_property(SOURCE llvm_install.cpp PROPERTY COMPILE_DEFINITIONS
+crossgate_layer(system IN system LIBRARIES Threads::Threads tomlplusplus::tomlplusplus PkgConfig::xxhash)
+
+crossgate_layer(toolchains USES system LIBRARIES PkgConfig::libelf EXCLUDE "^system/")
+set_property(SOURCE llvm/install.cpp PROPERTY COMPILE_DEFINITIONS
   CROSSGATE_LLVM_MAJOR=${LLVM_VERSION_MAJOR}
   CROSSGATE_LLVM_VERSION="${LLVM_PACKAGE_VERSION}"
   CROSSGATE_LLVM_BIN="${LLVM_TOOLS_BINARY_DIR}")

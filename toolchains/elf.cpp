@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "toolchains/files.h"
-#include "toolchains/text.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

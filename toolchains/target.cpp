@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <variant>
 
-#include "toolchains/toml_reader.h"
+#include "toolchains/system/toml_reader.h"
 
 namespace crossgate {
 namespace {
@@ -67,10 +67,10 @@ void assign(bool& field, const TomlEntry& entry) {
   if (!field && only_value(entry) != "false") throw InputError(entry.origin, entry.key + " takes true or false");
 }
 
-void apply(Target& target, const TomlEntry& entry, const fs::path& folder) {
+void apply(Target& target, const TomlEntry& entry, const fs::path& directory) {
   constexpr std::string_view kCpus = "tools.emulated_cpus.";
   if (entry.key == "assembly") {
-    target.assembly = only_value(entry).empty() ? fs::path() : folder / only_value(entry);
+    target.assembly = only_value(entry).empty() ? fs::path() : directory / only_value(entry);
   } else if (entry.key.starts_with(kCpus)) {
     target.emulated_cpus[entry.key.substr(kCpus.size())] = only_value(entry);
   } else if (const auto field = kFields.find(entry.key); field != kFields.end()) {
@@ -82,7 +82,7 @@ void apply(Target& target, const TomlEntry& entry, const fs::path& folder) {
   if (entry.key == "tools.runner") target.native_on.clear();
   if (entry.key == "tools.runner") target.runner_packages.clear();
   for (Strings* command : {&target.gcc, &target.runner}) {
-    if (!command->empty() && command->front().starts_with('.')) command->front() = folder / command->front();
+    if (!command->empty() && command->front().starts_with('.')) command->front() = directory / command->front();
   }
 }
 
@@ -144,7 +144,7 @@ bool Target::matches(const ElfFile& file) const {
 }
 
 std::vector<Target> load_targets(const std::vector<fs::path>& extra) {
-  std::vector<fs::path> places{data_folder() / "targets"};
+  std::vector<fs::path> places{data_directory() / "targets"};
   if (!fs::is_directory(places[0])) throw EnvironmentError("the installation lacks " + places[0].string());
   if (const char* listed = std::getenv("CROSSGATE_TARGETS")) {
     for (const auto& place : split(listed, ":")) places.emplace_back(place);

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "toolchains/elf.h"
-#include "toolchains/files.h"
-#include "toolchains/text.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

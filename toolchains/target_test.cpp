@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -12,9 +12,9 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 std::vector<Target> load_with(const std::string& text) {
-  const TemporaryFolder folder;
-  write_file(folder.path() / "mine.toml", text);
-  return load_targets({folder.path()});
+  const TemporaryDirectory directory;
+  write_file(directory.path() / "mine.toml", text);
+  return load_targets({directory.path()});
 }
 
 TEST(Target, VendorSpellingsAreOneTarget) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <sys/utsname.h>
 
-#include "toolchains/errors.h"
-#include "toolchains/process.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/process.h"
 
 namespace crossgate {
 namespace {
@@ -80,7 +80,7 @@ std::string identity_of(const fs::path& program) {
 }
 
 std::string version_line(const std::string& program) {
-  const Finished finished = run({.words = {program, "--version"}}, {.time = std::chrono::seconds(10)});
+  const Finished finished = run({.argv = {program, "--version"}}, {.time = std::chrono::seconds(10)});
   const Strings lines = split(finished.output, "\n");
   return finished.exit.ok() && !lines.empty() ? lines[0] : "unknown";
 }

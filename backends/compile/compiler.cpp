@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "backends/compile/stock_tools.h"
-#include "toolchains/cache.h"
-#include "toolchains/errors.h"
+#include "toolchains/system/cache.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {
@@ -29,11 +29,11 @@ std::optional<Pipeline> Pipeline::named(std::string_view name) {
   return std::nullopt;
 }
 
-std::string Toolset::features() const { return join(split(target->features + "," + options.features, ","), ","); }
+std::string CompileConfig::features() const { return join(split(target->features + "," + options.features, ","), ","); }
 
 // LLVM chases pointers all over its heap, so huge pages spare it many misses of the TLB.
 Compiler::Compiler()
-    : worker_({.words = {helper_folder() / "crossgate-llvm"}, .environment = {"MIMALLOC_LARGE_OS_PAGES=1"}}) {}
+    : worker_({.argv = {helper_directory() / "crossgate-llvm"}, .environment = {"MIMALLOC_LARGE_OS_PAGES=1"}}) {}
 
 Strings Compiler::ask(const Strings& request) {
   auto reply = worker_.ask(request, {});
@@ -62,16 +62,16 @@ IrFile Compiler::open(const fs::path& path, const std::string& shown, const fs::
   return file;
 }
 
-std::optional<CompileFailure> Compiler::compile(const Toolset& toolset, const IrFile& input, const fs::path& output,
-                                                Form form) {
+std::optional<CompileFailure> Compiler::compile(const CompileConfig& config, const IrFile& input,
+                                                const fs::path& output, Form form) {
   // LLVM's options are global to a process, so they would reach the cells that follow.
-  const bool plain = toolset.options.llc_arguments.empty() && toolset.options.opt_arguments.empty();
-  if (toolset.llvm->linked && plain && form == Form::object) {
+  const bool plain = config.options.llc_arguments.empty() && config.options.opt_arguments.empty();
+  if (config.llvm->linked && plain && form == Form::object) {
     if (++compiled_ % kModulesPerWorker == 0) worker_.stop();
-    const auto reply = worker_.ask(
-        {"compile", input.path, output, toolset.target->triple, toolset.cpu(), toolset.features(), toolset.target->abi,
-         std::to_string(toolset.pipeline.level), toolset.pipeline.optimises ? "opt" : ""},
-        toolset.limits);
+    const auto reply =
+        worker_.ask({"compile", input.path, output, config.target->triple, config.cpu(), config.features(),
+                     config.target->abi, std::to_string(config.pipeline.level), config.pipeline.optimises ? "opt" : ""},
+                    config.limits);
     const auto* answer = std::get_if<Server::Answer>(&reply);
     if (answer != nullptr && !answer->fields.empty() && answer->output.empty()) return std::nullopt;
     const auto* ended = std::get_if<Finished>(&reply);
@@ -79,10 +79,10 @@ std::optional<CompileFailure> Compiler::compile(const Toolset& toolset, const Ir
       return CompileFailure{CompileFailure::Cause::hung, "LLVM " + ended->exit.text(), ended->output};
     }
   }
-  return compile_with_stock_tools(toolset, input, output, form);
+  return compile_with_stock_tools(config, input, output, form);
 }
 
-std::vector<Finding> Compiler::inspect(const IrFile& file) {
+std::vector<IrFact> Compiler::inspect(const IrFile& file) {
   const Strings rows = ask({"inspect", file.path});
   if (rows.empty() || rows[0] != "ok") {
     throw InputError({file.shown, rows.empty() ? 0 : parse_number<int>(rows[1]).value_or(0)},
@@ -90,17 +90,17 @@ std::vector<Finding> Compiler::inspect(const IrFile& file) {
                                  rows.empty() ? "it is not valid IR" : rows[2]));
   }
   const std::string text = file.is_text && rows.size() > 1 ? read_file(file.path) : "";
-  std::vector<Finding> findings;
+  std::vector<IrFact> findings;
   for (std::size_t row = 1; row + kFieldsPerFinding <= rows.size(); row += kFieldsPerFinding) {
-    Finding finding{
-        .what = static_cast<Finding::What>(std::ranges::find(kFindingNames, rows[row]) - kFindingNames.begin()),
+    IrFact finding{
+        .what = static_cast<IrFact::What>(std::ranges::find(kFindingNames, rows[row]) - kFindingNames.begin()),
         .function = rows[row + 1],
         .block = rows[row + 2],
         .instruction = std::string(trim(rows[row + 4].substr(0, rows[row + 4].find(", !"))))};
-    const bool is_trampoline = finding.what == Finding::What::trampoline;
+    const bool is_trampoline = finding.what == IrFact::What::trampoline;
     const std::string& detail = rows[row + 5];
     int line = 0;
-    if (is_trampoline || finding.what <= Finding::What::late_alloca) {
+    if (is_trampoline || finding.what <= IrFact::What::late_alloca) {
       line = find_line(text, finding.function, is_trampoline ? "@llvm.init.trampoline" : "alloca",
                        parse_number<int>(rows[row + 3]).value_or(0));
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "backends/compile/ir_file.h"
-#include "toolchains/llvm_install.h"
-#include "toolchains/process.h"
+#include "toolchains/llvm/install.h"
+#include "toolchains/system/process.h"
 #include "toolchains/target.h"
 
 namespace crossgate {
@@ -26,7 +26,7 @@ struct CodegenOptions {
 };
 
 /// Everything that decides what becomes of a file of IR.
-struct Toolset {
+struct CompileConfig {
   const Llvm* llvm = nullptr;
   const Target* target = nullptr;
   Pipeline pipeline;
@@ -52,7 +52,7 @@ struct CompileFailure {
 };
 
 /// Something in the IR that bears on a check.
-struct Finding {
+struct IrFact {
   enum class What : std::uint8_t {
     repeated_alloca,  ///< in a loop, and never given back
     guarded_alloca,   ///< in a loop, but run only while its result is null
@@ -83,8 +83,8 @@ struct Prototype {
 };
 
 /// The stock commands, without their input and output.
-Strings opt_command(const Toolset& toolset, const IrFile& input);
-Strings llc_command(const Toolset& toolset, const IrFile& input);
+Strings opt_command(const CompileConfig& config, const IrFile& input);
+Strings llc_command(const CompileConfig& config, const IrFile& input);
 /// The line of a tool's output that says what went wrong.
 std::string headline(std::string_view output);
 
@@ -99,10 +99,10 @@ class Compiler {
   /// `scratch` receives a copy if the file needs one to be readable by LLVM.
   IrFile open(const fs::path& path, const std::string& shown, const fs::path& scratch);
   enum class Form : std::uint8_t { object, assembly, optimised_ir };
-  std::optional<CompileFailure> compile(const Toolset& toolset, const IrFile& input, const fs::path& output,
+  std::optional<CompileFailure> compile(const CompileConfig& config, const IrFile& input, const fs::path& output,
                                         Form form = Form::object);
   /// Throws InputError if the linked LLVM cannot read the file.
-  std::vector<Finding> inspect(const IrFile& file);
+  std::vector<IrFact> inspect(const IrFile& file);
   /// Nothing if the file does not define the function, or the linked LLVM cannot read it.
   std::optional<Prototype> prototype(const IrFile& file, const std::string& function);
   /// Empty if the bytes are no instruction of the target.

@@ -8,24 +8,24 @@
 namespace crossgate {
 namespace {
 
-using What = Finding::What;
+using What = IrFact::What;
 
 class CompilerTest : public testing::Test {
  protected:
   IrFile file_of(const std::string& text) {
-    write_file(folder.path() / "in.ll", text);
-    return compiler.open(folder.path() / "in.ll", "in.ll", folder.path());
+    write_file(directory.path() / "in.ll", text);
+    return compiler.open(directory.path() / "in.ll", "in.ll", directory.path());
   }
 
   /// The findings for a loop with this body.
-  std::vector<Finding> in_loop(const std::string& body) {
+  std::vector<IrFact> in_loop(const std::string& body) {
     return compiler.inspect(
         file_of("declare ptr @llvm.stacksave()\ndeclare void @llvm.stackrestore(ptr)\n"
                 "define void @\"a b\"() {\n  %first = alloca i8\n  br label %loop\nloop:\n" +
                 body + "\n  br label %loop\n}\n"));
   }
 
-  TemporaryFolder folder;
+  TemporaryDirectory directory;
   Compiler compiler;
   std::vector<Target> targets = load_targets({});
   Llvm llvm = linked_llvm();
@@ -33,15 +33,16 @@ class CompilerTest : public testing::Test {
 
 TEST_F(CompilerTest, TheWarmWorkerGivesTheStockToolsObjectWhateverItCompiledBefore) {
   for (const char* name : {"packed/conversions", "closures/spilled_floats", "stack/parallel_in_loop"}) {
-    const Program program = parse_program({name, read_text(data_folder() / "cases" / (name + std::string(".kern")))});
+    const Program program =
+        parse_program({name, read_text(data_directory() / "cases" / (name + std::string(".kern")))});
     for (const Target& target : targets) {
       const IrFile input = file_of(lower(program, target, {}).ir);
       for (const Pipeline pipeline : {Pipeline{false, 0}, Pipeline{true, 2}, Pipeline{false, 2}}) {
-        const Toolset toolset{&llvm, &target, pipeline};
-        ASSERT_FALSE(compiler.compile(toolset, input, folder.path() / "warm.o"));
-        ASSERT_FALSE(fs::exists(folder.path() / "warm.o.bc")) << "the worker was not used";
-        ASSERT_FALSE(compile_with_stock_tools(toolset, input, folder.path() / "stock.o", Compiler::Form::object));
-        EXPECT_TRUE(read_file(folder.path() / "warm.o") == read_file(folder.path() / "stock.o"))
+        const CompileConfig config{&llvm, &target, pipeline};
+        ASSERT_FALSE(compiler.compile(config, input, directory.path() / "warm.o"));
+        ASSERT_FALSE(fs::exists(directory.path() / "warm.o.bc")) << "the worker was not used";
+        ASSERT_FALSE(compile_with_stock_tools(config, input, directory.path() / "stock.o", Compiler::Form::object));
+        EXPECT_TRUE(read_file(directory.path() / "warm.o") == read_file(directory.path() / "stock.o"))
             << name << " " << target.name << " " << pipeline.name();
       }
     }

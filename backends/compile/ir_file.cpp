@@ -1,6 +1,6 @@
 #include "backends/compile/ir_file.h"
 
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {

@@ -1,7 +1,7 @@
 // A file of LLVM IR, and what can be read from it without LLVM.
 #pragma once
 
-#include "toolchains/files.h"
+#include "toolchains/system/files.h"
 
 namespace crossgate {
 

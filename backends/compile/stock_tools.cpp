@@ -5,8 +5,8 @@
 #include <array>
 #include <csignal>
 
-#include "toolchains/errors.h"
-#include "toolchains/memo.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/memo.h"
 
 namespace crossgate {
 namespace {
@@ -16,37 +16,38 @@ using Cause = CompileFailure::Cause;
 /// The first LLVM whose opt takes the data layout from the triple.
 constexpr int kInfersLayout = 18;
 
-Strings common_arguments(const std::string& tool, const Toolset& toolset, const IrFile& input) {
-  Strings words{toolset.llvm->tool(tool)};
-  if (input.triple.empty()) words.push_back("-mtriple=" + toolset.target->triple);
-  if (!toolset.cpu().empty()) words.push_back("-mcpu=" + toolset.cpu());
-  if (!toolset.features().empty()) words.push_back("-mattr=" + toolset.features());
-  if (!toolset.target->abi.empty()) words.push_back("-target-abi=" + toolset.target->abi);
+Strings common_arguments(const std::string& tool, const CompileConfig& config, const IrFile& input) {
+  Strings words{config.llvm->tool(tool)};
+  if (input.triple.empty()) words.push_back("-mtriple=" + config.target->triple);
+  if (!config.cpu().empty()) words.push_back("-mcpu=" + config.cpu());
+  if (!config.features().empty()) words.push_back("-mattr=" + config.features());
+  if (!config.target->abi.empty()) words.push_back("-target-abi=" + config.target->abi);
   words.emplace_back("-relocation-model=pic");
   return words;
 }
 
 /// An older opt would otherwise assume 64-bit little-endian, and fold offsets and bytes wrongly for other targets.
-std::string data_layout(const Toolset& toolset) {
+std::string data_layout(const CompileConfig& config) {
   static Memo<Strings, std::string> layouts;
-  const Strings words{toolset.llvm->tool("llc"),
-                      "-mtriple=" + toolset.target->triple,
+  const Strings words{config.llvm->tool("llc"),
+                      "-mtriple=" + config.target->triple,
                       "-stop-after=finalize-isel",
                       "-o",
                       "-",
                       "/dev/null"};
-  return layouts.get(words, [&] { return target_property(run({.words = words}).output, "datalayout"); });
+  return layouts.get(words, [&] { return target_property(run({.argv = words}).output, "datalayout"); });
 }
 
 Finished run_on(Strings words, const fs::path& input, const fs::path& output, const Limits& limits) {
   append(words, {input, "-o", output});
   // Naming the frames of a crash takes a second, and tells the reader of a report nothing.
-  return run({.words = words, .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"}}, limits);
+  return run({.argv = words, .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"}}, limits);
 }
 
-CompileFailure explain(const Strings& command, const Finished& finished, const Toolset& toolset, const IrFile& input) {
+CompileFailure explain(const Strings& command, const Finished& finished, const CompileConfig& config,
+                       const IrFile& input) {
   const std::string tool = fs::path(command[0]).filename();
-  const std::string llvm = "LLVM " + toolset.llvm->version;
+  const std::string llvm = "LLVM " + config.llvm->version;
   const auto tidy = [&](const std::string& output) { return replace_all(output, input.path.string(), input.shown); };
   const std::string output = tidy(finished.output);
   const Exit& exit = finished.exit;
@@ -60,12 +61,12 @@ CompileFailure explain(const Strings& command, const Finished& finished, const T
   // The same command on an empty module tells a bad option from a bad file.
   Strings empty_command = command;
   if (!input.triple.empty()) empty_command.push_back("-mtriple=" + input.triple);
-  const Finished empty = run_on(empty_command, "/dev/null", "/dev/null", toolset.limits);
+  const Finished empty = run_on(empty_command, "/dev/null", "/dev/null", config.limits);
   if (!empty.exit.ok() && (empty.exit.how == Exit::How::exited || contains(empty.output, "LLVM ERROR"))) {
     return {Cause::bad_setup, fmt::format("{} of {} cannot be run this way: {}", tool, llvm, headline(empty.output)),
             output};
   }
-  const Finished read = run_on({toolset.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null", toolset.limits);
+  const Finished read = run_on({config.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null", config.limits);
   if (!read.exit.ok() && (read.exit.how == Exit::How::exited || contains(read.output, "Broken module found"))) {
     return {Cause::unreadable, fmt::format("{} cannot read {}: {}", llvm, input.shown, headline(tidy(read.output))),
             tidy(read.output)};
@@ -105,50 +106,49 @@ bool is_open_refusal(const std::string& message) {
                      message);
 }
 
-Strings opt_command(const Toolset& toolset, const IrFile& input) {
-  Strings words = common_arguments("opt", toolset, input);
-  words.push_back(fmt::format("-passes=default<O{}>", toolset.pipeline.level));
-  if (!input.names_layout && toolset.llvm->major < kInfersLayout)
-    words.push_back("-data-layout=" + data_layout(toolset));
-  append(words, toolset.options.opt_arguments);
+Strings opt_command(const CompileConfig& config, const IrFile& input) {
+  Strings words = common_arguments("opt", config, input);
+  words.push_back(fmt::format("-passes=default<O{}>", config.pipeline.level));
+  if (!input.names_layout && config.llvm->major < kInfersLayout) words.push_back("-data-layout=" + data_layout(config));
+  append(words, config.options.opt_arguments);
   return words;
 }
 
-Strings llc_command(const Toolset& toolset, const IrFile& input) {
-  Strings words = common_arguments("llc", toolset, input);
-  words.push_back(fmt::format("-O{}", toolset.pipeline.level));
-  append(words, toolset.options.llc_arguments);
+Strings llc_command(const CompileConfig& config, const IrFile& input) {
+  Strings words = common_arguments("llc", config, input);
+  words.push_back(fmt::format("-O{}", config.pipeline.level));
+  append(words, config.options.llc_arguments);
   return words;
 }
 
-std::optional<CompileFailure> compile_with_stock_tools(const Toolset& toolset, const IrFile& input,
+std::optional<CompileFailure> compile_with_stock_tools(const CompileConfig& config, const IrFile& input,
                                                        const fs::path& output, Compiler::Form form) {
   const auto step = [&](Strings command, const char* flag, const fs::path& from,
                         const fs::path& to) -> std::optional<CompileFailure> {
     if (flag != nullptr) command.emplace_back(flag);
-    const Finished finished = run_on(command, from, to, toolset.limits);
+    const Finished finished = run_on(command, from, to, config.limits);
     // LLVM ignores a processor or feature that it does not know, and the cell would then test something else.
     for (const auto& line : split(finished.output, "\n")) {
       const std::string name = line.substr(1, line.find('\'', 1) - 1);
       if (contains(line, "is not a recognized") &&
-          (name == toolset.options.cpu || has(split(toolset.options.features, ","), name))) {
-        return CompileFailure{Cause::bad_setup, fmt::format("LLVM {} does not know '{}' on {}", toolset.llvm->version,
-                                                            name, toolset.target->name)};
+          (name == config.options.cpu || has(split(config.options.features, ","), name))) {
+        return CompileFailure{Cause::bad_setup, fmt::format("LLVM {} does not know '{}' on {}", config.llvm->version,
+                                                            name, config.target->name)};
       }
     }
-    if (!finished.exit.ok()) return explain(command, finished, toolset, input);
+    if (!finished.exit.ok()) return explain(command, finished, config, input);
     if (!fs::exists(to))
       return CompileFailure{Cause::bad_setup, command[0] + " succeeded but wrote nothing", finished.output};
     return std::nullopt;
   };
   fs::remove(output);
-  if (form == Compiler::Form::optimised_ir) return step(opt_command(toolset, input), "-S", input.path, output);
+  if (form == Compiler::Form::optimised_ir) return step(opt_command(config, input), "-S", input.path, output);
   fs::path source = input.path;
-  if (toolset.pipeline.optimises) {
+  if (config.pipeline.optimises) {
     source = output.string() + ".bc";
-    if (auto failure = step(opt_command(toolset, input), nullptr, input.path, source)) return failure;
+    if (auto failure = step(opt_command(config, input), nullptr, input.path, source)) return failure;
   }
-  return step(llc_command(toolset, input), form == Compiler::Form::object ? "-filetype=obj" : "-filetype=asm", source,
+  return step(llc_command(config, input), form == Compiler::Form::object ? "-filetype=obj" : "-filetype=asm", source,
               output);
 }
 

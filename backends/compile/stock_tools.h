@@ -5,7 +5,7 @@
 
 namespace crossgate {
 
-std::optional<CompileFailure> compile_with_stock_tools(const Toolset& toolset, const IrFile& input,
+std::optional<CompileFailure> compile_with_stock_tools(const CompileConfig& config, const IrFile& input,
                                                        const fs::path& output, Compiler::Form form);
 
 }  // namespace crossgate

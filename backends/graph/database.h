@@ -3,7 +3,7 @@
 
 #include "backends/graph/step.h"
 #include "backends/graph/task.h"
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 #include "toolchains/target.h"
 
 namespace crossgate {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {

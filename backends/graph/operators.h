@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "backends/graph/task.h"
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {

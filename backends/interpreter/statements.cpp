@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "backends/interpreter/machine.h"
-#include "toolchains/interrupt.h"
+#include "toolchains/system/interrupt.h"
 
 namespace crossgate {
 namespace {

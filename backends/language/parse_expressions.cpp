@@ -1,5 +1,5 @@
 #include "backends/language/parser.h"
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "backends/language/program.h"
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {

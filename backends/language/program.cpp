@@ -1,7 +1,7 @@
 #include "backends/language/program.h"
 
 #include "backends/packed_abi.h"
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

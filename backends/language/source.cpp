@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 

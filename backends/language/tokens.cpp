@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {

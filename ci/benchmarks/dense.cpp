@@ -91,9 +91,9 @@ void compare() {
 
   const bool has_avx512 = __builtin_cpu_supports("avx512f");
   const Strings options{"--opt", "opt-O3", "--cpu", "native", "--features=-prefer-256-bit"};
-  const TemporaryFolder folder;
-  const std::string model = read_text(data_folder() / "cases/fusion/dense_dense.kern");
-  write_file(folder.path() / "plain.kern", model.substr(0, model.find("\nschedule")));
+  const TemporaryDirectory directory;
+  const std::string model = read_text(data_directory() / "cases/fusion/dense_dense.kern");
+  write_file(directory.path() / "plain.kern", model.substr(0, model.find("\nschedule")));
   const auto emit = [&](const std::string& source) {
     Strings words{source};
     append(words, options);
@@ -101,7 +101,7 @@ void compare() {
   };
   add("OpenBLAS", with_openblas, expected);
   add("scheduled", with_kernel(emit(has_avx512 ? "fusion/dense_dense_wide" : "fusion/dense_dense")), expected);
-  add("unscheduled", with_kernel(emit(folder.path() / "plain.kern")), expected);
+  add("unscheduled", with_kernel(emit(directory.path() / "plain.kern")), expected);
   auto times = median_nanoseconds();
   fmt::print(
       "\nWith {}, and OpenBLAS on its {} kernels, the scheduled kernel takes {:.2f} times OpenBLAS's time, and plain "

@@ -56,10 +56,10 @@ void show_steps(Session& session, const Selection& selection) {
   std::array<double, 5> spent{};
   std::map<const Case*, SharedWork> shared;
   Lane lane(session);
-  for (const PlannedCell& cell : selection.cells) {
+  for (const Cell& cell : selection.cells) {
     Job job(cell, lane, shared[cell.source]);
     Evidence evidence;
-    Cell result;
+    CellResult result;
     spent[0] += seconds_for([&] { produce_module(job); });
     spent[1] += seconds_for([&] { compile_objects(job); });
     spent[2] += seconds_for([&] { link_image(job); });
@@ -74,7 +74,7 @@ void show_steps(Session& session, const Selection& selection) {
 }
 
 void compare_one_cell(const LitSuite& suite, const Selection& selection, const Strings& link) {
-  for (const PlannedCell& cell : selection.cells) {
+  for (const Cell& cell : selection.cells) {
     if (cell.source->name != "packed/loop_call" || cell.pipeline.name() != "O2") continue;
     const std::vector<Strings> commands = suite.commands(cell, link, "./by-hand");
     std::vector<double> ours;
@@ -84,7 +84,7 @@ void compare_one_cell(const LitSuite& suite, const Selection& selection, const S
         run_or_stop({crossgate_program(), "run", cell.source->path, "--target", cell.target->name, "--opt", "O2"});
       }));
       theirs.push_back(seconds_for([&] {
-        for (const Strings& words : commands) run_or_stop(words, suite.folder_of(cell));
+        for (const Strings& words : commands) run_or_stop(words, suite.directory_of(cell));
       }));
     }
     fmt::print("one cell on {}: crossgate {:.0f} ms, by hand {:.0f} ms; {:.2f} times as long\n", cell.target->name,

@@ -8,24 +8,23 @@ namespace crossgate {
 class LitSuite {
  public:
   /// Does all that can be done beforehand: it writes the modules, and compiles a driver for each.
-  LitSuite(Session& session, const std::vector<PlannedCell>& cells, int jobs);
+  LitSuite(Session& session, const std::vector<Cell>& cells, int jobs);
 
   /// The arguments for gcc with which a sample of the cells runs fastest.
-  [[nodiscard]] Strings fastest_link(const std::vector<PlannedCell>& cells) const;
-  void write_tests(std::span<const PlannedCell> cells, const Strings& link) const;
+  [[nodiscard]] Strings fastest_link(const std::vector<Cell>& cells) const;
+  void write_tests(std::span<const Cell> cells, const Strings& link) const;
   /// Throws unless every test passes.
   void run() const;
-  /// One cell's commands, without FileCheck. They run in `folder_of` that cell.
-  [[nodiscard]] std::vector<Strings> commands(const PlannedCell& cell, const Strings& link,
-                                              const std::string& stem) const;
-  [[nodiscard]] fs::path folder_of(const PlannedCell& cell) const;
+  /// One cell's commands, without FileCheck. They run in `directory_of` that cell.
+  [[nodiscard]] std::vector<Strings> commands(const Cell& cell, const Strings& link, const std::string& stem) const;
+  [[nodiscard]] fs::path directory_of(const Cell& cell) const;
 
  private:
-  void prepare(const PlannedCell& cell, Lane& lane);
+  void prepare(const Cell& cell, Lane& lane);
 
   Session& session_;
   int jobs_;
-  TemporaryFolder folder_;
+  TemporaryDirectory directory_;
   Memo<const Target*, fs::path> runtimes_;
 };
 

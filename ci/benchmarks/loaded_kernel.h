@@ -22,12 +22,12 @@ class LoadedKernel {
  public:
   /// `emit` is the case, and any options for `crossgate emit`.
   explicit LoadedKernel(const Strings& emit) {
-    const TemporaryFolder folder;
-    Strings words{crossgate_program(), "emit", "--form", "obj", "-o", folder.path() / "kernel.o"};
+    const TemporaryDirectory directory;
+    Strings words{crossgate_program(), "emit", "--form", "obj", "-o", directory.path() / "kernel.o"};
     append(words, emit);
     run_tool(words);
-    run_tool({"gcc", "-shared", folder.path() / "kernel.o", "-o", folder.path() / "kernel.so"});
-    module_ = dlopen((folder.path() / "kernel.so").c_str(), RTLD_LAZY);
+    run_tool({"gcc", "-shared", directory.path() / "kernel.o", "-o", directory.path() / "kernel.so"});
+    module_ = dlopen((directory.path() / "kernel.so").c_str(), RTLD_LAZY);
     if (module_ == nullptr) throw std::runtime_error(dlerror());
     entry_ = reinterpret_cast<Entry>(dlsym(module_, "__tvm_ffi_main"));
   }

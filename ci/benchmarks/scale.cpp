@@ -12,18 +12,18 @@ namespace {
 
 /// Ten cells for each case: two targets and five pipelines.
 double seconds_for_cells(int cells) {
-  const TemporaryFolder folder;
-  const std::string kernel = read_file(data_folder() / "cases/packed/loop_call.kern");
+  const TemporaryDirectory directory;
+  const std::string kernel = read_file(data_directory() / "cases/packed/loop_call.kern");
   for (int i = 0; i < cells / 10; ++i)
-    save_file(folder.path() / fmt::format("suite/case{}.kern", i),
+    save_file(directory.path() / fmt::format("suite/case{}.kern", i),
               replace_all(kernel, "my_debug", fmt::format("callee{}", i)));
   const Options options{
-      .paths = {folder.path() / "suite"},
+      .paths = {directory.path() / "suite"},
       .directives = {{"target", "x86_64,aarch64", {"--target"}}, {"opt", "O0,O1,O2,O3,opt-O2", {"--opt"}}},
       .threads = static_cast<int>(std::thread::hardware_concurrency()),
-      .json = folder.path() / "report.json",
-      .junit = folder.path() / "report.xml",
-      .html = folder.path() / "report.html"};
+      .json = directory.path() / "report.json",
+      .junit = directory.path() / "report.xml",
+      .html = directory.path() / "report.html"};
   return seconds_for([&] {
     if (run_command(options) != kAsExpected) throw std::runtime_error("a cell did not pass");
   });

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "toolchains/process.h"
+#include "toolchains/system/process.h"
 
 namespace crossgate {
 
@@ -22,12 +22,12 @@ inline double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-inline std::string crossgate_program() { return (data_folder() / "../../bin/crossgate").lexically_normal(); }
+inline std::string crossgate_program() { return (data_directory() / "../../bin/crossgate").lexically_normal(); }
 
 /// A time means nothing unless the command worked, so this throws otherwise.
-inline void run_or_stop(const Strings& words, const fs::path& folder = {}) {
+inline void run_or_stop(const Strings& words, const fs::path& directory = {}) {
   const Finished finished =
-      run({.words = words, .folder = folder}, {.time = std::chrono::hours(1), .memory = SIZE_MAX});
+      run({.argv = words, .directory = directory}, {.time = std::chrono::hours(1), .memory = SIZE_MAX});
   if (!finished.exit.ok())
     throw std::runtime_error(shell_line(words) + " " + finished.exit.text() + "\n" + finished.output);
 }

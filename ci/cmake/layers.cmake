@@ -1,4 +1,4 @@
-# Each folder is one library. It sees the headers of the layers that it names and no others, so an include that goes
+# Each layer is one library. It sees the headers of the layers that it names and no others, so an include that goes
 # against the structure does not compile.
 
 set(CMAKE_CXX_STANDARD 20)
@@ -10,37 +10,52 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)
 endif()
 
-# crossgate_link(FOLDER PLACE) shows a source folder at a place in the build tree.
-function(crossgate_link folder place)
-  cmake_path(GET place PARENT_PATH parent)
+# crossgate_link(DIRECTORY LOCATION) shows a source directory at a location in the build tree.
+function(crossgate_link directory location)
+  cmake_path(GET location PARENT_PATH parent)
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${parent}")
-  file(CREATE_LINK "${folder}" "${PROJECT_BINARY_DIR}/${place}" SYMBOLIC)
+  file(CREATE_LINK "${directory}" "${PROJECT_BINARY_DIR}/${location}" SYMBOLIC)
 endfunction()
 
-# crossgate_layer(NAME [USES layer...] [LIBRARIES target...] [EXCLUDE regex]) builds the current folder, and its
-# *_test.cpp files into one test program.
+# crossgate_headers(TARGET SCOPE DIRECTORY) lets a target include what is under that directory, by its path from the
+# project's root.
+function(crossgate_headers target scope directory)
+  cmake_path(RELATIVE_PATH directory BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+  crossgate_link("${directory}" layers/${target}/${path})
+  target_include_directories(${target} ${scope} "${PROJECT_BINARY_DIR}/layers/${target}")
+endfunction()
+
+# crossgate_tests(NAME LAYER SOURCE...) adds the test program NAME_test.
+function(crossgate_tests name layer)
+  add_executable(${name}_test ${ARGN})
+  # Tests find the targets and the helper programs as the program does: from where they stand.
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_link_libraries(${name}_test PRIVATE crossgate_${layer} GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 1200)
+endfunction()
+
+# crossgate_layer(NAME [IN subdirectory] [USES layer...] [LIBRARIES target...] [EXCLUDE regex]) builds the current
+# directory, or the one that IN names, and its *_test.cpp files into one test program.
 function(crossgate_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCLUDE" "USES;LIBRARIES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "IN;EXCLUDE" "USES;LIBRARIES")
+  set(directory "${CMAKE_CURRENT_SOURCE_DIR}")
+  if(layer_IN)
+    cmake_path(APPEND directory ${layer_IN})
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${directory}/*.cpp")
   if(layer_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${layer_EXCLUDE}")
   endif()
   set(tests ${sources})
-  list(FILTER tests INCLUDE REGEX "_test\\.cpp$|^tests/")
-  list(FILTER sources EXCLUDE REGEX "_test\\.cpp$|^tests/")
+  list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
   list(TRANSFORM layer_USES PREPEND crossgate_)
 
   add_library(crossgate_${name} STATIC ${sources})
-  crossgate_link("${CMAKE_CURRENT_SOURCE_DIR}" include/${name}/${name})
-  target_include_directories(crossgate_${name} PUBLIC "${PROJECT_BINARY_DIR}/include/${name}")
+  crossgate_headers(crossgate_${name} PUBLIC "${directory}")
   target_link_libraries(crossgate_${name} PUBLIC ${layer_USES} fmt::fmt ${layer_LIBRARIES})
-
   if(CROSSGATE_TESTS AND tests)
-    add_executable(${name}_test ${tests})
-    # Tests find the targets and the compile worker as the program does: from where they stand.
-    set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    target_compile_options(${name}_test PRIVATE -O0)
-    target_link_libraries(${name}_test PRIVATE crossgate_${name} GTest::gmock GTest::gtest_main)
-    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 1200)
+    crossgate_tests(${name} ${name} ${tests})
   endif()
 endfunction()

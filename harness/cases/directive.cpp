@@ -69,8 +69,8 @@ void Directive::check_conditions(const std::vector<Target>& targets) const {
   }
 }
 
-Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& folder) {
-  Directive directive{.origin = origin, .folder = folder};
+Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& directory) {
+  Directive directive{.origin = origin, .directory = directory};
   std::string_view rest = trim(text);
   const auto take_word = [&] {
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
@@ -92,7 +92,7 @@ Directive parse_directive(std::string_view text, const Origin& origin, int colum
   return directive;
 }
 
-std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& folder) {
+std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& directory) {
   std::vector<Directive> directives;
   if (!contains(text, kPrefix)) return directives;
   int number = 0;
@@ -102,7 +102,7 @@ std::vector<Directive> read_directives(std::string_view text, const std::string&
     if (comment && comment->starts_with(kPrefix)) {
       if (directives.size() == kMaxDirectives) throw InputError(origin, "more than 4096 directives");
       const std::string_view body = comment->substr(kPrefix.size());
-      directives.push_back(parse_directive(body, origin, static_cast<int>(body.data() - line.data()) + 1, folder));
+      directives.push_back(parse_directive(body, origin, static_cast<int>(body.data() - line.data()) + 1, directory));
     } else if (!comment && contains(line, " CROSSGATE: ") && !contains(line, "\"")) {
       throw InputError(origin, "a directive needs a comment line of its own");
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "backends/compile/compiler.h"
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 
@@ -17,8 +17,8 @@ struct Directive {
   std::string name;
   std::string value;
   Origin origin;
-  int column = 1;   ///< of the value
-  fs::path folder;  ///< what its paths are relative to
+  int column = 1;      ///< of the value
+  fs::path directory;  ///< what its paths are relative to
   std::vector<Condition> conditions;
 
   [[nodiscard]] bool applies(const Target& target, const Llvm& llvm, const Pipeline& pipeline) const;
@@ -29,9 +29,9 @@ struct Directive {
 };
 
 /// `text` is "NAME VALUE" or "on CONDITION...: NAME VALUE".
-Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& folder);
+Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& directory);
 /// Every comment line that starts with "CROSSGATE:".
-std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& folder);
+std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& directory);
 /// The first comment line that is no directive.
 std::string read_description(std::string_view text);
 /// The comment, in the style of a file with this extension, that holds a directive.

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "backends/language/tokens.h"
 #include "backends/scalar.h"
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 

@@ -14,7 +14,7 @@ bool is_variant_of(const Target& target, const Target& other) {
   return &target == &other || target.base == other.name || target.triple == other.triple;
 }
 
-std::string rerun_command(const PlannedCell& cell) {
+std::string rerun_command(const Cell& cell) {
   Strings words{"crossgate", "run", (cell.source->shown.starts_with('-') ? "./" : "") + cell.source->shown};
   for (const Directive& directive : cell.source->directives) {
     if (!is_option(directive) || has(Strings{"target", "opt", "llvm"}, directive.name)) continue;
@@ -33,7 +33,7 @@ std::string rerun_command(const PlannedCell& cell) {
 }
 
 /// Why the case itself leaves this cell out, if it does.
-std::string exclusion(const PlannedCell& cell, const Settings& own, const std::vector<const Target*>& own_targets) {
+std::string exclusion(const Cell& cell, const Settings& own, const std::vector<const Target*>& own_targets) {
   const Target* bound = cell.source->bound_to;
   const auto stands_for = [&](const Target* other) { return is_variant_of(*cell.target, *other); };
   if (bound != nullptr && !stands_for(bound)) return "the file is for " + bound->name + ", and is never retargeted";
@@ -49,13 +49,13 @@ std::string exclusion(const PlannedCell& cell, const Settings& own, const std::v
 
 }  // namespace
 
-PlannedCell Place::cell_of(const Case& source) const {
-  PlannedCell cell{&source, target, llvm, pipeline, {source.name, target->name, llvm->version, pipeline.name()}};
+Cell Place::cell_of(const Case& source) const {
+  Cell cell{&source, target, llvm, pipeline, {source.name, target->name, llvm->version, pipeline.name()}};
   cell.result.rerun = rerun_command(cell);
   return cell;
 }
 
-Settings PlannedCell::settings() const {
+Settings Cell::settings() const {
   Settings settings;
   for (const Directive& directive : source->directives) {
     if (directive.applies(*target, *llvm, pipeline)) settings.apply(directive);
@@ -63,7 +63,7 @@ Settings PlannedCell::settings() const {
   return settings;
 }
 
-Toolset PlannedCell::toolset(const Settings& settings) const {
+CompileConfig Cell::config(const Settings& settings) const {
   return {llvm, target, pipeline, settings.codegen, settings.limits};
 }
 
@@ -104,7 +104,7 @@ std::vector<Pipeline> Axes::pipelines(const Strings& names) {
   return chosen;
 }
 
-std::vector<PlannedCell> Axes::plan(const Case& source) {
+std::vector<Cell> Axes::plan(const Case& source) {
   Settings own;
   Settings all;
   for (const Directive& directive : source.directives) {
@@ -129,11 +129,11 @@ std::vector<PlannedCell> Axes::plan(const Case& source) {
   if (!compiles) levels.resize(1);
 
   const std::vector<const Target*> own_targets = targets(own.targets);
-  std::vector<PlannedCell> cells;
+  std::vector<Cell> cells;
   for (const Target* target : chosen) {
     for (const Llvm* llvm : versions) {
       for (const Pipeline& pipeline : levels) {
-        PlannedCell cell{&source, target, llvm, pipeline};
+        Cell cell{&source, target, llvm, pipeline};
         cell.result = {source.name, target->name, compiles ? llvm->version : "none",
                        compiles ? pipeline.name() : "none"};
         cell.result.reason = exclusion(cell, own, own_targets);

@@ -7,7 +7,7 @@
 
 namespace crossgate {
 
-struct PlannedCell;
+struct Cell;
 
 /// Where a case is run.
 struct Place {
@@ -16,22 +16,22 @@ struct Place {
   Pipeline pipeline;
 
   /// Whatever the case's own axes say.
-  [[nodiscard]] PlannedCell cell_of(const Case& source) const;
+  [[nodiscard]] Cell cell_of(const Case& source) const;
   auto operator<=>(const Place&) const = default;
 };
 
-struct PlannedCell {
+struct Cell {
   const Case* source = nullptr;
   const Target* target = nullptr;
   const Llvm* llvm = nullptr;
   Pipeline pipeline;
   /// With its names and rerun command filled in. One that is skipped already has its reason too.
-  Cell result;
+  CellResult result;
 
   [[nodiscard]] bool is_decided() const { return !result.reason.empty(); }
   [[nodiscard]] Place place() const { return {target, llvm, pipeline}; }
   [[nodiscard]] Settings settings() const;
-  [[nodiscard]] Toolset toolset(const Settings& settings) const;
+  [[nodiscard]] CompileConfig config(const Settings& settings) const;
 };
 
 /// The values of the three axes, found once and shared by every cell.
@@ -47,7 +47,7 @@ class Axes {
 
   /// A case's own `target`, `opt` and `llvm` say what it runs on by default. The command line's choose the cells,
   /// and those that the case does not list are skipped.
-  std::vector<PlannedCell> plan(const Case& source);
+  std::vector<Cell> plan(const Case& source);
 
  private:
   const std::vector<Target>& targets_;

@@ -81,7 +81,7 @@ bool is_file(const fs::path& path) {
 }
 
 fs::path file_in(const Directive& directive) {
-  fs::path path = fs::absolute(directive.folder / directive.value).lexically_normal();
+  fs::path path = fs::absolute(directive.directory / directive.value).lexically_normal();
   if (!is_file(path)) throw InputError(directive.origin, "there is no file " + directive.value);
   return path;
 }
@@ -99,13 +99,14 @@ void add_link(Settings& settings, const Directive& directive) {
 
 /// A file, or the name of a bundled case.
 void set_reference(Settings& settings, const Directive& directive) {
-  const fs::path bundled = data_folder() / "cases" / (directive.value + ".kern");
-  settings.reference = !is_file(directive.folder / directive.value) && is_file(bundled) ? bundled : file_in(directive);
+  const fs::path bundled = data_directory() / "cases" / (directive.value + ".kern");
+  settings.reference =
+      !is_file(directive.directory / directive.value) && is_file(bundled) ? bundled : file_in(directive);
 }
 
 void set_compiler(Settings& settings, const Directive& directive) {
   settings.compiler = words_in(directive);
-  settings.compiler_folder = directive.folder;
+  settings.compiler_directory = directive.directory;
   if (!contains(directive.value, "{input}") || !contains(directive.value, "{output}"))
     refuse(directive, "a command with {input} and {output} in it");
 }

@@ -20,7 +20,7 @@ struct CalleeRule {
 };
 
 struct ExpectedFailure {
-  std::vector<Kinds> alternatives;  ///< the cell's kinds must be exactly one of these
+  std::vector<FailureKinds> alternatives;  ///< the cell's kinds must be exactly one of these
   std::string reason;
 };
 
@@ -42,7 +42,7 @@ struct Settings {
   std::string meaning;
 
   Strings compiler;
-  fs::path compiler_folder;
+  fs::path compiler_directory;
   CodegenOptions codegen;
   LowerOptions lowering;
   fs::path schedules;

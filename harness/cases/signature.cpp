@@ -4,7 +4,7 @@
 
 #include "backends/compile/ir_file.h"
 #include "harness/guest/protocol.h"
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {

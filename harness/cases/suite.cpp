@@ -1,6 +1,6 @@
 // Finds the cases under the paths that were given, names them, and applies their suites' crossgate.toml.
 #include "harness/cases/case.h"
-#include "toolchains/toml_reader.h"
+#include "toolchains/system/toml_reader.h"
 
 namespace crossgate {
 namespace {
@@ -95,10 +95,11 @@ class Finder {
  private:
   static fs::path real(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path)); }
 
-  const Suite* suite_of(const fs::path& folder) {
-    if (const auto known = suites_.find(folder); known != suites_.end()) return known->second.get();
-    if (!fs::exists(folder / kConfigName)) return folder.has_filename() ? suite_of(folder.parent_path()) : nullptr;
-    return (suites_[folder] = std::make_unique<Suite>(read_suite(folder))).get();
+  const Suite* suite_of(const fs::path& directory) {
+    if (const auto known = suites_.find(directory); known != suites_.end()) return known->second.get();
+    if (!fs::exists(directory / kConfigName))
+      return directory.has_filename() ? suite_of(directory.parent_path()) : nullptr;
+    return (suites_[directory] = std::make_unique<Suite>(read_suite(directory))).get();
   }
 
   void add_file(const fs::path& file, const fs::path& below, bool bundled, bool named) {
@@ -138,7 +139,7 @@ class Finder {
       append(directives, own);
     }
     for (const Directive& directive : directives) {
-      if (directive.name == "link") helpers_.insert(real(directive.folder / directive.value));
+      if (directive.name == "link") helpers_.insert(real(directive.directory / directive.value));
     }
     return meant || std::ranges::find(directives, "compiler", &Directive::name) != directives.end();
   }
@@ -155,7 +156,7 @@ class Finder {
 }  // namespace
 
 std::vector<Case> CaseLoader::load_all(const Strings& paths, Strings& covered) const {
-  const fs::path bundled = data_folder() / "cases";
+  const fs::path bundled = data_directory() / "cases";
   Finder finder(*this);
   if (paths.empty()) finder.add(bundled, true);
   for (const auto& path : paths) {

@@ -6,7 +6,7 @@
 
 namespace crossgate {
 
-void run_checks(const Job& job, const Evidence& evidence, Cell& cell) {
+void run_checks(const Job& job, const Evidence& evidence, CellResult& cell) {
   constexpr std::array kChecks{
       check_completion, check_result,    check_stack,       check_entry_allocas,    check_handles,
       check_workspaces, check_registers, check_trampolines, check_executable_stack, check_vectors,
@@ -14,7 +14,7 @@ void run_checks(const Job& job, const Evidence& evidence, Cell& cell) {
   for (const auto check : kChecks) check(job, evidence, cell);
 }
 
-void report_first(const Evidence& evidence, Kind kind, Cell& cell,
+void report_first(const Evidence& evidence, FailureKind kind, CellResult& cell,
                   const std::function<std::string(const Observation&)>& problem) {
   for (const Observation* seen : evidence.judged()) {
     const std::string message = problem(*seen);
@@ -24,8 +24,8 @@ void report_first(const Evidence& evidence, Kind kind, Cell& cell,
   }
 }
 
-std::string describe(const Finding& finding) {
-  const bool in_loop = finding.what <= Finding::What::restored_alloca;
+std::string describe(const IrFact& finding) {
+  const bool in_loop = finding.what <= IrFact::What::restored_alloca;
   return fmt::format("{}  {}  ({} {} of {})", finding.place, finding.instruction, in_loop ? "inside loop" : "in block",
                      finding.block, finding.function);
 }

@@ -66,12 +66,12 @@ std::string describe_crash(const Job& job, const Observation& seen) {
 
 }  // namespace
 
-void check_completion(const Job& job, const Evidence& evidence, Cell& cell) {
-  report_first(evidence, Kind::timeout, cell, [](const Observation& seen) {
+void check_completion(const Job& job, const Evidence& evidence, CellResult& cell) {
+  report_first(evidence, FailureKind::timeout, cell, [](const Observation& seen) {
     return seen.process.exit.how == Exit::How::out_of_time ? "the code " + seen.process.exit.text() : "";
   });
-  report_first(evidence, Kind::crash, cell, [&](const Observation& seen) { return describe_crash(job, seen); });
-  report_first(evidence, Kind::stack_overflow, cell, [&](const Observation& seen) {
+  report_first(evidence, FailureKind::crash, cell, [&](const Observation& seen) { return describe_crash(job, seen); });
+  report_first(evidence, FailureKind::stack_overflow, cell, [&](const Observation& seen) {
     if (seen.report.overflowed == 0) return std::string();
     return fmt::format("all {} bytes of the stack were used{}{}", with_commas(job.settings.stack_bytes),
                        in_function(job, seen.report),

@@ -34,7 +34,7 @@ std::string judge(const Job& job, const Observation& seen) {
   return {};
 }
 
-void check_counted_calls(const Job& job, const Observation& seen, Cell& cell) {
+void check_counted_calls(const Job& job, const Observation& seen, CellResult& cell) {
   if (!seen.has_report && !job.settings.max_calls.empty() && cell.failures.empty()) {
     throw EnvironmentError("the process left without a report, so its calls could not be counted");
   }
@@ -42,14 +42,14 @@ void check_counted_calls(const Job& job, const Observation& seen, Cell& cell) {
     const auto count = static_cast<std::int64_t>(seen.report.counted[cell.counted_calls.size()]);
     cell.counted_calls[symbol] = count;
     if (count > most)
-      cell.failures.push_back(
-          {Kind::handle_cache, fmt::format("{} was called {}; expected at most {}", symbol, times(count), most)});
+      cell.failures.push_back({FailureKind::handle_cache,
+                               fmt::format("{} was called {}; expected at most {}", symbol, times(count), most)});
   }
 }
 
 }  // namespace
 
-void check_handles(const Job& job, const Evidence& evidence, Cell& cell) {
+void check_handles(const Job& job, const Evidence& evidence, CellResult& cell) {
   const Observation& main = evidence.main;
   if (main.has_report && (job.entry_kind >= guest::ENTRY_PACKED || !main.callees.empty())) {
     HandleCounts total;
@@ -59,15 +59,15 @@ void check_handles(const Job& job, const Evidence& evidence, Cell& cell) {
     }
     cell.handles = total;
   }
-  report_first(evidence, Kind::handle_cache, cell,
+  report_first(evidence, FailureKind::handle_cache, cell,
                [&](const Observation& seen) { return seen.has_report ? judge(job, seen) : ""; });
   check_counted_calls(job, main, cell);
   if (!job.is_ours()) return;
   // An emulator on a strongly ordered host would never show this, so it is read from the IR.
-  const auto unordered = std::ranges::find(job.findings(), Finding::What::unordered_cache_load, &Finding::what);
+  const auto unordered = std::ranges::find(job.findings(), IrFact::What::unordered_cache_load, &IrFact::what);
   if (unordered == job.findings().end()) return;
   cell.failures.push_back(
-      {Kind::handle_cache,
+      {FailureKind::handle_cache,
        "the cache is read without acquire ordering, so a thread could see a handle before what it points at",
        {describe(*unordered)}});
 }

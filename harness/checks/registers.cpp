@@ -5,14 +5,14 @@
 
 namespace crossgate {
 
-void check_registers(const Job& job, const Evidence& evidence, Cell& cell) {
+void check_registers(const Job& job, const Evidence& evidence, CellResult& cell) {
   const Strings& names = job.target.callee_saved;
   if (names.empty()) {
     cell.unchecked.emplace_back("callee-saved registers and the stack pointer");
   } else if (!evidence.main.returned && cell.failures.empty()) {
     cell.unchecked.emplace_back("callee-saved registers and the stack pointer, since main did not return");
   }
-  report_first(evidence, Kind::callee_saved, cell, [&](const Observation& seen) {
+  report_first(evidence, FailureKind::callee_saved, cell, [&](const Observation& seen) {
     const guest::report& report = seen.report;
     Strings problems;
     Strings changed;

@@ -175,8 +175,8 @@ std::string judge(const Job& job, const Observation& seen, bool is_main_run) {
 
 }  // namespace
 
-void check_result(const Job& job, const Evidence& evidence, Cell& cell) {
-  report_first(evidence, Kind::result, cell,
+void check_result(const Job& job, const Evidence& evidence, CellResult& cell) {
+  report_first(evidence, FailureKind::result, cell,
                [&](const Observation& seen) { return judge(job, seen, &seen == &evidence.main); });
   if (job.settings.call && !job.settings.expect && evidence.main.reference == nullptr) {
     cell.unchecked.emplace_back("the values computed, for want of --expect or --reference");

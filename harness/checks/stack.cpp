@@ -21,10 +21,10 @@ std::int64_t to_three_figures(double value) {
   return std::llround(std::round(value / unit) * unit);
 }
 
-Strings causes_among(const std::vector<Finding>& findings, const std::string& lead) {
-  for (const auto what : {Finding::What::repeated_alloca, Finding::What::sized_alloca, Finding::What::recursion}) {
+Strings causes_among(const std::vector<IrFact>& findings, const std::string& lead) {
+  for (const auto what : {IrFact::What::repeated_alloca, IrFact::What::sized_alloca, IrFact::What::recursion}) {
     Strings notes;
-    for (const Finding& finding : findings) {
+    for (const IrFact& finding : findings) {
       if (finding.what == what && notes.size() < kListedCauses) notes.push_back(lead + describe(finding));
     }
     if (!notes.empty()) return notes;
@@ -37,7 +37,7 @@ Strings outside_symbols(const Job& job) {
   Strings names = read_elf(job.objects.at(0)).imports();
   std::erase_if(names, [&](const std::string& name) {
     return name.empty() || name == ".TOC." || name == "_GLOBAL_OFFSET_TABLE_" ||
-           job.lane.session.toolkit(job.target).runtime_exports.contains(name);
+           job.lane.session.toolchain(job.target).runtime_exports.contains(name);
   });
   return names;
 }
@@ -50,7 +50,7 @@ Strings explain_growth(const Job& job) {
       if (Strings notes = causes_among(job.lane.compiler.inspect(file), "likely cause: "); !notes.empty()) return notes;
     }
     if (job.cell.pipeline.optimises) {
-      const IrFile optimised{job.folder.path() / "optimised.ll", "optimised.ll"};
+      const IrFile optimised{job.directory.path() / "optimised.ll", "optimised.ll"};
       compile_ir(job, *job.ir, optimised.path, Compiler::Form::optimised_ir);
       if (Strings notes = causes_among(job.lane.compiler.inspect(optimised), "likely cause, which opt brought in: ");
           !notes.empty())
@@ -60,8 +60,8 @@ Strings explain_growth(const Job& job) {
     return {"no hint, since the linked LLVM cannot read this IR"};
   }
   Strings notes{"the IR looks bounded, so the code generator is the suspect"};
-  for (const Finding& finding : job.findings()) {
-    if (finding.what == Finding::What::guarded_alloca)
+  for (const IrFact& finding : job.findings()) {
+    if (finding.what == IrFact::What::guarded_alloca)
       notes.push_back("this should run only once: " + describe(finding));
   }
   if (const Strings outside = outside_symbols(job); notes.size() == 1 && !outside.empty())
@@ -71,7 +71,7 @@ Strings explain_growth(const Job& job) {
 
 }  // namespace
 
-void check_stack(const Job& job, const Evidence& evidence, Cell& cell) {
+void check_stack(const Job& job, const Evidence& evidence, CellResult& cell) {
   const Settings& settings = job.settings;
   cell.stack = evidence.stack;
   if (!evidence.stack) {
@@ -89,11 +89,11 @@ void check_stack(const Job& job, const Evidence& evidence, Cell& cell) {
         static_cast<double>(top.n) + (static_cast<double>(settings.stack_bytes - top.bytes) / slope);
     const std::string size = size_text(settings.stack_bytes);
     cell.failures.push_back(
-        {Kind::stack_growth,
+        {FailureKind::stack_growth,
          fmt::format("{} bytes per iteration; {} {} stack overflows near n = {}", std::round(slope * 1000) / 1000,
                      size.starts_with('8') ? "an" : "a", size, with_commas(to_three_figures(overflow_at))),
          explain_growth(job)});
-  } else if (const auto overflow = std::ranges::find(cell.failures, Kind::stack_overflow, &Failure::kind);
+  } else if (const auto overflow = std::ranges::find(cell.failures, FailureKind::stack_overflow, &Failure::kind);
              overflow != cell.failures.end()) {
     overflow->notes = causes_among(job.findings(), "likely cause: ");
   }
@@ -101,8 +101,8 @@ void check_stack(const Job& job, const Evidence& evidence, Cell& cell) {
     cell.unchecked.emplace_back("stack growth, since fewer than four loop counts could be run");
   if (settings.max_stack && stack.peak_bytes > *settings.max_stack) {
     cell.failures.push_back(
-        {Kind::stack_depth, fmt::format("the peak is {} bytes, and the budget is {}", with_commas(stack.peak_bytes),
-                                        with_commas(*settings.max_stack))});
+        {FailureKind::stack_depth, fmt::format("the peak is {} bytes, and the budget is {}",
+                                               with_commas(stack.peak_bytes), with_commas(*settings.max_stack))});
   }
 }
 

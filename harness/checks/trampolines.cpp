@@ -36,20 +36,21 @@ std::string judge(const Job& job, const Observation& seen) {
 }
 
 /// Another compiler's trampolines lie in its own memory, so their buffers are read from its IR.
-void check_buffers(const Job& job, Cell& cell) {
-  for (const Finding& finding : job.findings()) {
+void check_buffers(const Job& job, CellResult& cell) {
+  for (const IrFact& finding : job.findings()) {
     if (!finding.trampoline_bytes) continue;
     const int written = trampoline_support(job.lane, job.target, *job.cell.llvm).bytes.value_or(0);
     if (written <= *finding.trampoline_bytes) continue;
-    cell.failures.push_back({Kind::trampoline, too_short(written, *finding.trampoline_bytes), {describe(finding)}});
+    cell.failures.push_back(
+        {FailureKind::trampoline, too_short(written, *finding.trampoline_bytes), {describe(finding)}});
     return;
   }
 }
 
 }  // namespace
 
-void check_trampolines(const Job& job, const Evidence& evidence, Cell& cell) {
-  report_first(evidence, Kind::trampoline, cell, [&](const Observation& seen) { return judge(job, seen); });
+void check_trampolines(const Job& job, const Evidence& evidence, CellResult& cell) {
+  report_first(evidence, FailureKind::trampoline, cell, [&](const Observation& seen) { return judge(job, seen); });
   if (job.ir && job.ir->has_trampolines) check_buffers(job, cell);
   if (evidence.main.report.inspected_mappings != 0 || !cell.failures.empty()) return;
   if (job.settings.forbids_writable_code)

@@ -3,7 +3,7 @@
 
 namespace crossgate {
 
-void check_vectors(const Job& job, const Evidence& /*evidence*/, Cell& cell) {
+void check_vectors(const Job& job, const Evidence& /*evidence*/, CellResult& cell) {
   if (!job.settings.wants_vectors) return;
   if (job.target.vector_patterns.empty()) {
     cell.unchecked.emplace_back("vector instructions, which the target's data file does not describe");
@@ -15,7 +15,7 @@ void check_vectors(const Job& job, const Evidence& /*evidence*/, Cell& cell) {
     return matches_any(job.target.vector_patterns, join(split(line, " \t"), " "));
   };
   if (std::ranges::none_of(lines_of(listing), is_vector)) {
-    cell.failures.push_back({Kind::compile,
+    cell.failures.push_back({FailureKind::compile,
                              "the object holds no vector arithmetic",
                              {"looked for: " + join(job.target.vector_patterns, " | ")}});
   }

@@ -5,8 +5,8 @@
 
 namespace crossgate {
 
-void check_workspaces(const Job& /*job*/, const Evidence& evidence, Cell& cell) {
-  report_first(evidence, Kind::workspace_leak, cell, [](const Observation& seen) -> std::string {
+void check_workspaces(const Job& /*job*/, const Evidence& evidence, CellResult& cell) {
+  report_first(evidence, FailureKind::workspace_leak, cell, [](const Observation& seen) -> std::string {
     const guest::report& report = seen.report;
     if (report.bad_frees != 0) return "something that is no live workspace was freed";
     if (!seen.returned || report.leaked_workspaces == 0) return {};

@@ -12,10 +12,10 @@ namespace {
 /// A row for each case, target and LLVM, and a column for each pipeline.
 Table matrix_of(const Report& report) {
   Table table{{"case", "target", "LLVM"}};
-  for (const Cell& cell : report.cells) {
+  for (const CellResult& cell : report.cells) {
     if (!has(table[0], cell.opt)) table[0].push_back(cell.opt);
   }
-  for (const Cell& cell : report.cells) {
+  for (const CellResult& cell : report.cells) {
     const Strings names{printable(cell.name), cell.target, cell.llvm};
     if (table.size() == 1 || !std::equal(names.begin(), names.end(), table.back().begin())) {
       table.push_back(names);
@@ -32,7 +32,7 @@ Table matrix_of(const Report& report) {
 
 ExitCode blame_command(const Options& options) {
   Triage triage(options);
-  const std::vector<Cell>& cells = triage.report.cells;
+  const std::vector<CellResult>& cells = triage.report.cells;
   print(align_columns(matrix_of(triage.report)));
 
   std::vector<Blame> blames(triage.failing.size());
@@ -45,10 +45,10 @@ ExitCode blame_command(const Options& options) {
   std::set<std::size_t> told;
   for (std::size_t i = 0; i < blames.size(); ++i) {
     if (told.contains(i)) continue;
-    const Cell& cell = cells[triage.failing[i]];
+    const CellResult& cell = cells[triage.failing[i]];
     Strings others;
     for (std::size_t j = i + 1; j < blames.size(); ++j) {
-      const Cell& other = cells[triage.failing[j]];
+      const CellResult& other = cells[triage.failing[j]];
       if (other.name != cell.name || blames[j].pass != blames[i].pass) continue;
       if (blames[i].pass.empty() && blames[j].explanation != blames[i].explanation) continue;
       told.insert(j);
@@ -57,7 +57,7 @@ ExitCode blame_command(const Options& options) {
     print(printable(fmt::format("\n{}  {}\n  {}\n{}", cell.name, cell.place(), blames[i].explanation,
                                 others.empty() ? "" : "  likewise: " + join(others, ", ") + "\n")));
   }
-  const auto error = std::ranges::find(cells, Status::error, &Cell::status);
+  const auto error = std::ranges::find(cells, Status::error, &CellResult::status);
   if (error == cells.end()) return kAsExpected;
   print("\n" + describe(*error));
   return error->bad_input ? kBadInput : kCouldNotTell;

@@ -13,7 +13,7 @@ constexpr const char* kExitCodes =
     "Exit codes: 0 all as expected; 1 a check failed or the gate tripped; 2 bad usage or input;\n"
     "3 a tool is missing, the harness failed, or no cell ran.";
 
-int usable_processors() {
+int usable_cpus() {
   cpu_set_t set;
   return sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 1;
 }
@@ -21,7 +21,7 @@ int usable_processors() {
 class CommandLine {
  public:
   CommandLine() {
-    options_.threads = usable_processors();
+    options_.threads = usable_cpus();
     app_.set_version_flag("--version",
                           "crossgate " CROSSGATE_VERSION " (linked with LLVM " + linked_llvm().version + ")");
     app_.footer(kExitCodes);

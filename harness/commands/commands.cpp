@@ -12,12 +12,12 @@ Settings Options::settings() const {
   return settings;
 }
 
-Report run_with_progress(Session& session, const std::vector<PlannedCell>& cells, RunOptions options) {
+Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOptions options) {
   const ProgressLine progress;
   progress.show(fmt::format("[0/{}]", cells.size()));
   int done = 0;
   int failed = 0;
-  options.on_cell = [&](const Cell& cell) {
+  options.on_cell = [&](const CellResult& cell) {
     failed += cell.is_unexpected() ? 1 : 0;
     progress.show(fmt::format("[{}/{}] {} failed  {}  {}", ++done, cells.size(), failed, cell.name, cell.place()));
   };

@@ -58,13 +58,13 @@ ExitCode support_command(const Options& options);
 ExitCode dispatch(int count, const char* const* words);
 
 /// `run_cells`, with a progress line.
-Report run_with_progress(Session& session, const std::vector<PlannedCell>& cells, RunOptions options);
+Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOptions options);
 
 /// The cases that the options name, and their cells.
 struct Selection {
   Selection(Session& session, const Options& options);
   std::vector<Case> cases;
-  std::vector<PlannedCell> cells;
+  std::vector<Cell> cells;
   Scope scope;
 };
 

@@ -7,8 +7,8 @@
 #include <cstdlib>
 
 #include "reports/terminal.h"
-#include "toolchains/errors.h"
-#include "toolchains/files.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/files.h"
 
 namespace crossgate {
 namespace {

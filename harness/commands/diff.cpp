@@ -11,7 +11,7 @@ ExitCode diff_command(const Options& options) {
   print_changes(after);
   save_reports(options, after);
   if (after.trips()) return kCheckFailed;
-  if (std::ranges::any_of(after.cells, &Cell::ran)) return kAsExpected;
+  if (std::ranges::any_of(after.cells, &CellResult::ran)) return kAsExpected;
   print("no cell ran in " + options.paths[1] + ", so nothing was compared\n");
   return kCouldNotTell;
 }

@@ -35,8 +35,8 @@ Health examine(const Target& target, Lane& lane) {
   if (health.problem.empty()) {
     // Being installed is not the same as working.
     const Llvm llvm = linked_llvm();
-    const Cell cell = run_on(case_from_text(lane, "doctor.kern", "kernel answer() -> i64 { return 42; }"),
-                             {&target, &llvm, {}}, lane);
+    const CellResult cell = run_on(case_from_text(lane, "doctor.kern", "kernel answer() -> i64 { return 42; }"),
+                                   {&target, &llvm, {}}, lane);
     if (cell.status != Status::pass) health.problem = cell.failures.empty() ? cell.reason : cell.failures[0].message;
   }
   health.row.insert(health.row.begin() + 1, health.problem.empty() ? "ready" : "NOT READY");

@@ -25,7 +25,7 @@ std::string emit(Job& job, const std::string& form) {
   if (form == "ir" && !job.cell.pipeline.optimises) return read_file(job.ir->path);
   const std::map<std::string, Compiler::Form> forms{
       {"ir", Compiler::Form::optimised_ir}, {"asm", Compiler::Form::assembly}, {"obj", Compiler::Form::object}};
-  const fs::path output = job.folder.path() / "emitted";
+  const fs::path output = job.directory.path() / "emitted";
   compile_ir(job, *job.ir, output, forms.at(form));
   return form == "obj" ? read_file(output) : job.tidy(read_file(output));
 }
@@ -42,8 +42,8 @@ ExitCode emit_command(const Options& options) {
   }
   if (options.form == "obj" && options.output.empty() && isatty(STDOUT_FILENO) != 0)
     throw InputError("an object is not text; name a file with -o");
-  const auto usual = std::ranges::find(selection.cells, Pipeline{.level = 2}, &PlannedCell::pipeline);
-  const PlannedCell& cell = usual != selection.cells.end() ? *usual : selection.cells[0];
+  const auto usual = std::ranges::find(selection.cells, Pipeline{.level = 2}, &Cell::pipeline);
+  const Cell& cell = usual != selection.cells.end() ? *usual : selection.cells[0];
   if (cell.source->bound_to != nullptr && cell.is_decided()) throw InputError({cell.source->shown}, cell.result.reason);
   Lane lane(session);
   SharedWork shared;

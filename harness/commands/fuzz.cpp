@@ -19,7 +19,7 @@ std::vector<Place> matrix(Session& session, const Settings& settings) {
   std::vector<Place> places;
   for (const Target* target : session.axes.targets(settings.targets)) {
     // A missing tool should be named once, not for every program.
-    session.toolkit(*target);
+    session.toolchain(*target);
     find_runner(*target, settings.codegen.cpu);
     for (const Llvm* llvm : session.axes.llvms(settings.llvms)) {
       for (const Pipeline& pipeline : Axes::pipelines(settings.pipelines)) places.push_back({target, llvm, pipeline});

@@ -10,7 +10,7 @@ ExitCode merge_command(const Options& options) {
   for (const auto& file : options.paths) reports.emplace_back(file, load_report(file));
   Report merged = merge(reports);
   std::set<std::string> cases;
-  for (const Cell& cell : merged.cells) cases.insert(cell.name);
+  for (const CellResult& cell : merged.cells) cases.insert(cell.name);
   return publisher.publish(merged, cases);
 }
 

@@ -39,22 +39,22 @@ void check_writable(const fs::path& file) {
 /// An error outranks a failure, since the failure may not be the whole story.
 std::optional<ExitCode> code_if_untold(const Report& report) {
   const auto any = [&](auto holds) { return std::ranges::any_of(report.cells, holds); };
-  if (!report.complete || any([](const Cell& cell) { return cell.status == Status::error && !cell.bad_input; }))
+  if (!report.complete || any([](const CellResult& cell) { return cell.status == Status::error && !cell.bad_input; }))
     return kCouldNotTell;
-  if (any(&Cell::bad_input)) return kBadInput;
-  if (!any(&Cell::ran) && !report.trips()) return kCouldNotTell;
+  if (any(&CellResult::bad_input)) return kBadInput;
+  if (!any(&CellResult::ran) && !report.trips()) return kCouldNotTell;
   return std::nullopt;
 }
 
 void bless_file(const std::string& file, const Report& report, const Selected& selected) {
   // Shards may bless one file at the same time, so it is read again under a lock on its folder.
-  const fs::path folder = fs::absolute(file).parent_path();
-  fs::create_directories(folder);
-  const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  const fs::path directory = fs::absolute(file).parent_path();
+  fs::create_directories(directory);
+  const Descriptor lock(open(directory.c_str(), O_RDONLY | O_CLOEXEC));
   flock(lock.get(), LOCK_EX);
   const Report blessed = bless(fs::exists(file) ? load_report(file) : Report(), report, selected);
   save_file(file, write_json(blessed));
-  print(fmt::format("blessed {} cells; {} now holds {}\n", std::ranges::count_if(report.cells, &Cell::ran), file,
+  print(fmt::format("blessed {} cells; {} now holds {}\n", std::ranges::count_if(report.cells, &CellResult::ran), file,
                     blessed.cells.size()));
 }
 
@@ -101,7 +101,7 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases) 
   if (baseline_ && !options_.bless && report.complete)
     report.changes = gate(*baseline_, report, selected, options_.stack_tolerance);
   print(write_terminal(report, wants_colour()));
-  const bool any_ran = std::ranges::any_of(report.cells, &Cell::ran);
+  const bool any_ran = std::ranges::any_of(report.cells, &CellResult::ran);
   if (report.complete && !any_ran) {
     const bool all_skipped = !report.cells.empty() && report.count(Status::error) == 0;
     print(fmt::format("{}, so nothing was shown to work\n", all_skipped ? "every cell was skipped" : "no cell ran"));
@@ -113,7 +113,7 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases) 
 
   if (const auto code = code_if_untold(report)) return *code;
   const bool failed =
-      options_.baseline.empty() ? std::ranges::any_of(report.cells, &Cell::is_unexpected) : report.trips();
+      options_.baseline.empty() ? std::ranges::any_of(report.cells, &CellResult::is_unexpected) : report.trips();
   return failed ? kCheckFailed : kAsExpected;
 }
 

@@ -28,22 +28,22 @@ std::vector<Place> candidates(Triage& triage, const Place& failing) {
 
 /// Every selected cell that passes has to keep passing. Others are added so that the case is vouched for, if it can
 /// be, both on its own target and on another.
-std::vector<Place> find_witnesses(Triage& triage, const Draft& draft, const Place& failing, Lane& lane) {
+std::vector<Place> find_controls(Triage& triage, const Draft& draft, const Place& failing, Lane& lane) {
   const auto selected = std::ranges::count_if(triage.report.cells, is_clean);
   const std::vector<Place> places = candidates(triage, failing);
-  std::vector<Place> witnesses;
+  std::vector<Place> controls;
   draft.load(lane, [&](const Case& source) {
     for (const Place& place : places) {
       const auto is_like = [&](const Place& other) {
         return (other.target == failing.target) == (place.target == failing.target);
       };
       const bool wanted = &place - places.data() < selected ||
-                          (place.llvm == failing.llvm ? std::ranges::none_of(witnesses, is_like) : witnesses.empty());
+                          (place.llvm == failing.llvm ? std::ranges::none_of(controls, is_like) : controls.empty());
       const bool can_run = source.bound_to == nullptr || place.target == failing.target;
-      if (wanted && can_run && is_clean(run_on(source, place, lane))) witnesses.push_back(place);
+      if (wanted && can_run && is_clean(run_on(source, place, lane))) controls.push_back(place);
     }
   });
-  return witnesses;
+  return controls;
 }
 
 std::size_t lines_in(const std::string& text) { return split(text, "\n").size(); }
@@ -52,7 +52,7 @@ std::size_t lines_in(const std::string& text) { return split(text, "\n").size();
 
 ExitCode reduce_command(const Options& options) {
   Triage triage(options);
-  const PlannedCell& cell = triage.selection.cells[triage.choose()];
+  const Cell& cell = triage.selection.cells[triage.choose()];
   Lane lane(triage.session);
   const Draft draft = Draft::of_cell(cell, lane);
   const fs::path name = draft.name;
@@ -63,14 +63,14 @@ ExitCode reduce_command(const Options& options) {
     throw InputError({file}, "the reduced case's name must end in " + name.extension().string());
   if (fs::exists(file) && fs::equivalent(file, cell.source->path)) throw InputError({file}, "that is the case itself");
 
-  const std::vector<Place> witnesses = find_witnesses(triage, draft, cell.place(), lane);
+  const std::vector<Place> controls = find_controls(triage, draft, cell.place(), lane);
   Strings names;
-  for (const Place& place : witnesses)
+  for (const Place& place : controls)
     names.push_back(fmt::format("{} {} {}", place.target->name, place.llvm->version, place.pipeline.name()));
   print(names.empty() ? "No cell passes, so none can vouch that the reduced case is still a correct program.\n"
                       : "These must keep passing: " + join(names, ", ") + "\n");
 
-  Reduction reduction(lane, draft, cell.place(), witnesses);
+  Reduction reduction(lane, draft, cell.place(), controls);
   if (options.seconds > 0) reduction.deadline = Reduction::Clock::now() + std::chrono::seconds(options.seconds);
   const auto save = [&] {
     reduction.best().save(file, {"Reduced from " + cell.source->path.filename().string() + "."});

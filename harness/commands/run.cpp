@@ -10,9 +10,9 @@ namespace crossgate {
 namespace {
 
 /// A stored schedule that fits no task of this run is probably stale, and would otherwise go unnoticed.
-Strings unmatched_schedules(Session& session, const std::vector<PlannedCell>& cells) {
+Strings unmatched_schedules(Session& session, const std::vector<Cell>& cells) {
   std::map<fs::path, std::set<std::string>> structures;
-  for (const PlannedCell& cell : cells) {
+  for (const Cell& cell : cells) {
     if (std::ranges::count(cell.source->directives, "schedules", &Directive::name) == 0) continue;
     std::set<std::string>& known = structures[cell.settings().schedules];
     for (const Task& task : cell.source->graph ? cell.source->graph->tasks : std::vector<Task>())
@@ -32,20 +32,20 @@ Strings unmatched_schedules(Session& session, const std::vector<PlannedCell>& ce
   return notes;
 }
 
-void record_tools(Session& session, const std::vector<PlannedCell>& cells, Report& report) {
+void record_tools(Session& session, const std::vector<Cell>& cells, Report& report) {
   report.tools["crossgate"] = CROSSGATE_VERSION;
   for (std::size_t i = 0; i < cells.size() && report.complete; ++i) {
     const Target& target = *cells[i].target;
     if (!report.cells[i].ran()) continue;
     report.tools["LLVM " + cells[i].llvm->version] = cells[i].llvm->linked ? "linked" : "outside";
     if (report.tools.contains("gcc for " + target.name)) continue;
-    report.tools["gcc for " + target.name] = session.toolkit(target).gcc_version;
+    report.tools["gcc for " + target.name] = session.toolchain(target).gcc_version;
     report.tools["runner for " + target.name] = runner_version(target);
   }
 }
 
 /// The closure table, for the targets and LLVMs on which something ran.
-void record_support(Session& session, const std::vector<PlannedCell>& cells, const Options& options, Report& report) {
+void record_support(Session& session, const std::vector<Cell>& cells, const Options& options, Report& report) {
   std::vector<std::pair<const Target*, const Llvm*>> places;
   bool wanted = !options.html.empty();
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -57,7 +57,7 @@ void record_support(Session& session, const std::vector<PlannedCell>& cells, con
 }
 
 /// Leaves only this shard's cells.
-Shard take_shard(const std::string& text, std::vector<PlannedCell>& cells) {
+Shard take_shard(const std::string& text, std::vector<Cell>& cells) {
   const auto slash = text.find('/');
   Shard shard{parse_number<int>(text.substr(0, slash)).value_or(0),
               slash == std::string::npos ? 0 : parse_number<int>(text.substr(slash + 1)).value_or(0)};
@@ -69,7 +69,7 @@ Shard take_shard(const std::string& text, std::vector<PlannedCell>& cells) {
     if (shard.holds(cells[i].result.key())) shard.positions.push_back(i);
   }
   shard.whole = fingerprint(keys);
-  std::erase_if(cells, [&](const PlannedCell& cell) { return !shard.holds(cell.result.key()); });
+  std::erase_if(cells, [&](const Cell& cell) { return !shard.holds(cell.result.key()); });
   return shard;
 }
 

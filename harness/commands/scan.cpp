@@ -12,11 +12,11 @@ namespace crossgate {
 namespace {
 
 /// What is worth saying of a finding, and whether it is likely to be a fault.
-std::pair<std::string, bool> assess(const Finding& finding, const Job& job) {
+std::pair<std::string, bool> assess(const IrFact& finding, const Job& job) {
   switch (finding.what) {
-    case Finding::What::repeated_alloca: return {"may take more stack on every iteration", true};
-    case Finding::What::guarded_alloca: return {"is in a loop, but looks as if it runs only once", false};
-    case Finding::What::trampoline: break;
+    case IrFact::What::repeated_alloca: return {"may take more stack on every iteration", true};
+    case IrFact::What::guarded_alloca: return {"is in a loop, but looks as if it runs only once", false};
+    case IrFact::What::trampoline: break;
     default: return {};
   }
   const Support& support = trampoline_support(job.lane, job.target, *job.cell.llvm);
@@ -37,7 +37,7 @@ ExitCode scan_command(const Options& options) {
   std::set<std::tuple<const Case*, const Target*, const Llvm*>> scanned;
   std::set<std::string> said;
   int faults = 0;
-  for (const PlannedCell& cell : selection.cells) {
+  for (const Cell& cell : selection.cells) {
     if (cell.is_decided() || cell.source->form == Case::Form::object ||
         !scanned.emplace(cell.source, cell.target, cell.llvm).second)
       continue;
@@ -48,7 +48,7 @@ ExitCode scan_command(const Options& options) {
     } catch (const CellFailure& stopped) {
       throw InputError({cell.source->shown}, stopped.failure.message);
     }
-    for (const Finding& finding : job.ir ? lane.compiler.inspect(*job.ir) : std::vector<Finding>()) {
+    for (const IrFact& finding : job.ir ? lane.compiler.inspect(*job.ir) : std::vector<IrFact>()) {
       const auto [remark, is_fault] = assess(finding, job);
       const std::string lead = cell.source->form == Case::Form::ir ? "" : cell.source->shown + ": ";
       const std::string text =

@@ -11,39 +11,39 @@ namespace {
 
 struct Trial {
   Faults faults;
-  const char* witness;
-  Kind caught_by;
+  const char* case_name;
+  FailureKind caught_by;
   /// The fact about a target's ABI without which this is no mistake.
   bool Target::* only_if = nullptr;
 };
 
 const std::vector<Trial> kTrials{
-    {{Fault::alloca_in_loop}, "packed/loop_call", Kind::entry_alloca},
-    {{Fault::no_handle_cache}, "packed/loop_call", Kind::handle_cache},
-    {{Fault::alloca_in_loop, Fault::no_handle_cache}, "packed/loop_call", Kind::stack_growth},
-    {{Fault::alloca_in_loop, Fault::no_handle_cache}, "stack/small_stack", Kind::stack_overflow},
-    {{Fault::captures_in_loop}, "stack/parallel_in_loop", Kind::stack_growth},
-    {{Fault::buffer_in_loop}, "stack/buffer_in_loop", Kind::stack_growth},
-    {{Fault::large_buffer_on_stack}, "stack/large_buffer", Kind::stack_depth},
-    {{Fault::shared_cache_slot}, "packed/two_callees", Kind::handle_cache},
-    {{Fault::cached_failure}, "packed/lookup_fails_once", Kind::handle_cache},
-    {{Fault::racy_cache}, "packed/race_on_first_call", Kind::handle_cache},
-    {{Fault::unordered_cache_load}, "packed/loop_call", Kind::handle_cache},
-    {{Fault::shared_arguments}, "packed/race_on_first_call", Kind::result},
-    {{Fault::leak_on_error}, "stack/workspace_on_error", Kind::workspace_leak},
-    {{Fault::ignored_status}, "packed/callee_fails", Kind::result},
-    {{Fault::wrong_type_code}, "packed/argument_types", Kind::result},
-    {{Fault::wrong_widening}, "packed/integer_widths", Kind::result},
-    {{Fault::short_trampoline}, "closures/intrinsic_capture", Kind::trampoline},
-    {{Fault::no_flush}, "closures/intrinsic_capture", Kind::trampoline, &Target::needs_flush},
-    {{Fault::writable_code}, "closures/intrinsic_capture", Kind::trampoline},
-    {{Fault::executable_stack}, "closures/capture", Kind::exec_stack},
-    {{Fault::shared_environment}, "closures/outlives_maker", Kind::result},
-    {{Fault::no_sign_extension}, "closures/narrow_results", Kind::result, &Target::extends_results},
-    {{Fault::dropped_init}, "fusion/odd_shapes", Kind::result},
-    {{Fault::dropped_tail}, "fusion/odd_shapes", Kind::result},
-    {{Fault::buffer_in_loop}, "fusion/tile_buffers", Kind::stack_depth},
-    {{Fault::large_buffer_on_stack}, "fusion/large_intermediate", Kind::stack_depth},
+    {{Fault::alloca_in_loop}, "packed/loop_call", FailureKind::entry_alloca},
+    {{Fault::no_handle_cache}, "packed/loop_call", FailureKind::handle_cache},
+    {{Fault::alloca_in_loop, Fault::no_handle_cache}, "packed/loop_call", FailureKind::stack_growth},
+    {{Fault::alloca_in_loop, Fault::no_handle_cache}, "stack/small_stack", FailureKind::stack_overflow},
+    {{Fault::captures_in_loop}, "stack/parallel_in_loop", FailureKind::stack_growth},
+    {{Fault::buffer_in_loop}, "stack/buffer_in_loop", FailureKind::stack_growth},
+    {{Fault::large_buffer_on_stack}, "stack/large_buffer", FailureKind::stack_depth},
+    {{Fault::shared_cache_slot}, "packed/two_callees", FailureKind::handle_cache},
+    {{Fault::cached_failure}, "packed/lookup_fails_once", FailureKind::handle_cache},
+    {{Fault::racy_cache}, "packed/race_on_first_call", FailureKind::handle_cache},
+    {{Fault::unordered_cache_load}, "packed/loop_call", FailureKind::handle_cache},
+    {{Fault::shared_arguments}, "packed/race_on_first_call", FailureKind::result},
+    {{Fault::leak_on_error}, "stack/workspace_on_error", FailureKind::workspace_leak},
+    {{Fault::ignored_status}, "packed/callee_fails", FailureKind::result},
+    {{Fault::wrong_type_code}, "packed/argument_types", FailureKind::result},
+    {{Fault::wrong_widening}, "packed/integer_widths", FailureKind::result},
+    {{Fault::short_trampoline}, "closures/intrinsic_capture", FailureKind::trampoline},
+    {{Fault::no_flush}, "closures/intrinsic_capture", FailureKind::trampoline, &Target::needs_flush},
+    {{Fault::writable_code}, "closures/intrinsic_capture", FailureKind::trampoline},
+    {{Fault::executable_stack}, "closures/capture", FailureKind::exec_stack},
+    {{Fault::shared_environment}, "closures/outlives_maker", FailureKind::result},
+    {{Fault::no_sign_extension}, "closures/narrow_results", FailureKind::result, &Target::extends_results},
+    {{Fault::dropped_init}, "fusion/odd_shapes", FailureKind::result},
+    {{Fault::dropped_tail}, "fusion/odd_shapes", FailureKind::result},
+    {{Fault::buffer_in_loop}, "fusion/tile_buffers", FailureKind::stack_depth},
+    {{Fault::large_buffer_on_stack}, "fusion/large_intermediate", FailureKind::stack_depth},
 };
 
 std::string name_of(const Faults& faults) {
@@ -63,8 +63,8 @@ struct Tally {
     if (trial.only_if != nullptr && !(target.*trial.only_if)) return "n/a";
     std::string entry = "n/a";
     for (std::size_t i = 0; i < clean.cells.size(); ++i) {
-      const Cell& before = clean.cells[i];
-      const Cell& after = faulty.cells[i];
+      const CellResult& before = clean.cells[i];
+      const CellResult& after = faulty.cells[i];
       if (before.target != target.name || before.status == Status::skip) continue;
       if (before.status == Status::pass && after.kinds().contains(trial.caught_by)) {
         entry = "caught";
@@ -86,9 +86,9 @@ struct Tally {
 ExitCode selftest_command(const Options& options) {
   Session session(options.target_files);
   const std::vector<const Target*> targets = session.axes.targets(options.settings().targets);
-  const auto run_witness = [&](const char* witness, const Faults& faults) {
+  const auto run_case = [&](const char* case_name, const Faults& faults) {
     Options chosen = options;
-    chosen.paths = {fs::path(data_folder() / "cases" / witness).string() + std::string(kKernelExtension)};
+    chosen.paths = {fs::path(data_directory() / "cases" / case_name).string() + std::string(kKernelExtension)};
     if (!faults.empty()) chosen.directives.push_back({"fault", name_of(faults), {"--fault"}});
     Report report = run_cells(session, Selection(session, chosen).cells, {options.threads});
     if (!report.complete) throw Interrupted();
@@ -101,11 +101,11 @@ ExitCode selftest_command(const Options& options) {
   Tally tally;
   for (const ProgressLine progress; const Trial& trial : kTrials) {
     progress.show(fmt::format("[{}/{}] {}", table.size(), kTrials.size(), name_of(trial.faults)));
-    if (!clean.contains(trial.witness)) clean[trial.witness] = run_witness(trial.witness, {});
-    const Report faulty = run_witness(trial.witness, trial.faults);
-    table.push_back({name_of(trial.faults), trial.witness, std::string(name_of(trial.caught_by))});
+    if (!clean.contains(trial.case_name)) clean[trial.case_name] = run_case(trial.case_name, {});
+    const Report faulty = run_case(trial.case_name, trial.faults);
+    table.push_back({name_of(trial.faults), trial.case_name, std::string(name_of(trial.caught_by))});
     for (const Target* target : targets)
-      table.back().push_back(tally.add(trial, *target, clean[trial.witness], faulty));
+      table.back().push_back(tally.add(trial, *target, clean[trial.case_name], faulty));
   }
   print(fmt::format(
       "{}\n{}n/a: it is no mistake on that target, or this LLVM has no trampolines there\n{} caught, {} missed{}\n",

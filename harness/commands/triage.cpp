@@ -16,7 +16,7 @@ Triage::Triage(const Options& options)
     if (!report.cells[i].failures.empty()) failing.push_back(i);
   }
   if (!failing.empty()) return;
-  const auto error = std::ranges::find(report.cells, Status::error, &Cell::status);
+  const auto error = std::ranges::find(report.cells, Status::error, &CellResult::status);
   if (error == report.cells.end())
     throw InputError("this works on a failing cell, and there is none: " + report.summary());
   if (error->bad_input) throw InputError(error->reason);
@@ -24,8 +24,8 @@ Triage::Triage(const Options& options)
 }
 
 std::size_t Triage::choose() const {
-  const Cell& first = report.cells[failing[0]];
-  if (const Cell& last = report.cells[failing.back()]; last.name != first.name)
+  const CellResult& first = report.cells[failing[0]];
+  if (const CellResult& last = report.cells[failing.back()]; last.name != first.name)
     throw InputError("both " + first.name + " and " + last.name + " fail; name one case");
   print(describe(first));
   if (failing.size() > 1)

@@ -16,12 +16,12 @@ void lower_kernel(Job& job) {
   const Program& program = scheduled ? *scheduled : *job.source.program;
   if (options.closures == ClosureStrategy::intrinsic && program.has(Function::Kind::closure)) {
     const Support& support = trampoline_support(job.lane, job.target, *job.cell.llvm);
-    if (!support.works()) throw CellFailure{{Kind::trampoline, explain_lack(support)}};
+    if (!support.works()) throw CellFailure{{FailureKind::trampoline, explain_lack(support)}};
     options.trampoline_bytes = support.bytes.value_or(0);
   }
   try {
     const Lowered lowered = lower(program, job.target, options);
-    job.ir = {.path = job.folder.path() / "module.ll", .shown = "module.ll", .triple = job.target.triple};
+    job.ir = {.path = job.directory.path() / "module.ll", .shown = "module.ll", .triple = job.target.triple};
     write_file(job.ir->path, lowered.ir);
     if (!lowered.callers.empty()) job.settings.links.push_back(job.lane.session.store("callers.c", lowered.callers));
   } catch (const Unsupported& unsupported) {
@@ -44,9 +44,9 @@ Strings clang_command(const Job& job) {
                 "{input}",
                 "-o",
                 "{output}"};
-  const Toolset toolset = job.cell.toolset(job.settings);
-  if (!toolset.cpu().empty()) append(words, {"-Xclang", "-target-cpu", "-Xclang", toolset.cpu()});
-  for (const auto& feature : split(toolset.options.features, ","))
+  const CompileConfig config = job.cell.config(job.settings);
+  if (!config.cpu().empty()) append(words, {"-Xclang", "-target-cpu", "-Xclang", config.cpu()});
+  for (const auto& feature : split(config.options.features, ","))
     append(words, {"-Xclang", "-target-feature", "-Xclang", feature});
   return words;
 }
@@ -73,13 +73,13 @@ void check_object(const Job& job, const std::string& shown, const fs::path& obje
 }
 
 IrFile open_linked(const Job& job, const fs::path& file) {
-  IrFile input = job.lane.compiler.open(file, file.filename(), job.folder.path());
+  IrFile input = job.lane.compiler.open(file, file.filename(), job.directory.path());
   check_target(job, input.shown, input.triple);
   return input;
 }
 
 void run_front_end(Job& job) {
-  const fs::path output = job.folder.path() / "module.ll";
+  const fs::path output = job.directory.path() / "module.ll";
   const std::map<std::string, std::string> values{{"{input}", job.source.path},
                                                   {"{output}", output},
                                                   {"{triple}", job.target.triple},
@@ -89,11 +89,12 @@ void run_front_end(Job& job) {
   Strings words;
   for (const auto& word : is_clang ? clang_command(job) : job.settings.compiler) words.push_back(fill_in(word, values));
   const auto program =
-      find_program(contains(words[0], "/") ? (job.settings.compiler_folder / words[0]).string() : words[0]);
+      find_program(contains(words[0], "/") ? (job.settings.compiler_directory / words[0]).string() : words[0]);
   if (!program) throw EnvironmentError("the compiler " + words[0] + " was not found");
   words[0] = *program;
   // It runs in the cell's own folder, where files that it leaves cannot disturb another cell.
-  const Finished finished = run({.words = words, .folder = job.folder.path(), .under_test = true}, job.settings.limits);
+  const Finished finished =
+      run({.argv = words, .directory = job.directory.path(), .under_test = true}, job.settings.limits);
   const std::string name = program->filename();
   const std::string printed = replace_all(job.tidy(finished.output), job.source.path.string(), job.source.shown);
   if (!finished.exit.ok() && finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
@@ -102,17 +103,17 @@ void run_front_end(Job& job) {
     throw InputError(headline(printed));
   }
   if (!finished.exit.ok()) {
-    const Kind kind = finished.exit.how == Exit::How::out_of_time ? Kind::timeout : Kind::compile;
+    const FailureKind kind = finished.exit.how == Exit::How::out_of_time ? FailureKind::timeout : FailureKind::compile;
     throw CellFailure{{kind, fmt::format("{} {}: {}", name, finished.exit.text(), headline(printed))}, printed};
   }
   if (!fs::exists(output)) throw InputError({job.source.shown}, name + " succeeded but did not write {output}");
   const std::string shown = "the output of " + name;
   if (is_elf(read_file(output))) {
-    job.objects.push_back(job.folder.path() / "module.o");
+    job.objects.push_back(job.directory.path() / "module.o");
     fs::rename(output, job.objects[0]);
     return check_object(job, shown, job.objects[0]);
   }
-  job.ir = job.lane.compiler.open(output, "module.ll", job.folder.path());
+  job.ir = job.lane.compiler.open(output, "module.ll", job.directory.path());
   check_target(job, shown, job.ir->triple);
 }
 
@@ -123,9 +124,9 @@ const fs::path& compile_c(const Job& job, const fs::path& file) {
   return session.compiled_c.get(key, [&] {
     fs::path object =
         session.scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
-    Strings words = session.toolkit(job.target).gcc;
+    Strings words = session.toolchain(job.target).gcc;
     append(words, {"-O2", "-fPIC", "-finstrument-functions", "-c", file, "-o", object});
-    const Finished finished = run({.words = words}, job.settings.limits);
+    const Finished finished = run({.argv = words}, job.settings.limits);
     if (finished.exit.ok()) return object;
     const std::string message =
         fmt::format("gcc for {} {}: {}", job.target.name, finished.exit.text(), headline(finished.output));
@@ -156,20 +157,20 @@ std::vector<IrFile> ir_files(const Job& job) {
 
 void compile_ir(const Job& job, const IrFile& input, const fs::path& output, Compiler::Form form) {
   using Cause = CompileFailure::Cause;
-  const auto failure = job.lane.compiler.compile(job.toolset_for(input), input, output, form);
+  const auto failure = job.lane.compiler.compile(job.config_for(input), input, output, form);
   if (!failure) return;
   const std::string message = job.tidy(failure->message);
   // If LLVM cannot read what our own backend wrote, the user's input is not to blame.
   const bool ours = job.is_ours() && failure->cause == Cause::unreadable;
   if (failure->cause == Cause::killed || ours) throw EnvironmentError(message);
   if (failure->cause == Cause::unreadable || failure->cause == Cause::bad_setup) throw InputError(message);
-  throw CellFailure{{failure->cause == Cause::hung ? Kind::timeout : Kind::compile, message},
+  throw CellFailure{{failure->cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, message},
                     job.tidy(failure->output)};
 }
 
 void compile_objects(Job& job) {
   const auto add_ir = [&](const IrFile& input, const std::string& name) {
-    job.objects.push_back(job.folder.path() / name);
+    job.objects.push_back(job.directory.path() / name);
     compile_ir(job, input, job.objects.back(), Compiler::Form::object);
   };
   if (job.ir) add_ir(*job.ir, "module.o");

@@ -6,7 +6,7 @@
 
 namespace crossgate {
 
-fs::path driver_for(const Signature& signature, const Toolkit& toolkit) {
+fs::path driver_for(const Signature& signature, const GuestToolchain& toolchain) {
   const auto member = [](Prim prim) { return is_float(prim) ? "real" : "integer"; };
   Strings types;
   Strings values;
@@ -21,13 +21,13 @@ fs::path driver_for(const Signature& signature, const Toolkit& toolkit) {
     result = signature.result == Signature::Result::pointer ? "uintptr_t" : c_name_of(signature.result_prim);
     store = fmt::format("result->{} = ", member(signature.result_prim));
   }
-  return toolkit.glue(fmt::format(R"(#include <stdbool.h>
+  return toolchain.glue(fmt::format(R"(#include <stdbool.h>
 #include <stdint.h>
 typedef union {{ int64_t integer; double real; void *pointer; }} slot;
 void crossgate_driver({} (*function)({}), const slot *arguments, slot *result) {{ {}function({}); }}
 )",
-                                  result, types.empty() ? "void" : join(types, ", "), store, join(values, ", ")),
-                      ".c");
+                                    result, types.empty() ? "void" : join(types, ", "), store, join(values, ", ")),
+                        ".c");
 }
 
 std::string counter_source(std::size_t index) {
@@ -69,11 +69,11 @@ long wrapper(char *from, long second, long third, long fourth) {{
                      end->second);
 }
 
-fs::path wrapper_for(const std::string& symbol, const std::string& source, const Toolkit& toolkit) {
-  return toolkit.glue(source, ".c", {{"wrapper", "__wrap_" + symbol}, {"wrapped", "__real_" + symbol}});
+fs::path wrapper_for(const std::string& symbol, const std::string& source, const GuestToolchain& toolchain) {
+  return toolchain.glue(source, ".c", {{"wrapper", "__wrap_" + symbol}, {"wrapped", "__real_" + symbol}});
 }
 
-fs::path stubs_for(const Strings& symbols, const Toolkit& toolkit) {
+fs::path stubs_for(const Strings& symbols, const GuestToolchain& toolchain) {
   constexpr int kLargestPage = 65536;
   const auto define = [](std::string_view name, int bytes) {
     return fmt::format(".globl {0}\n.size {0}, {1}\n{0}: .skip {1}\n", name, bytes);
@@ -85,7 +85,7 @@ fs::path stubs_for(const Strings& symbols, const Toolkit& toolkit) {
     renames.emplace_back(fmt::format("crossgate_stub_{}", renames.size()), symbol);
     text += define(renames.back().first, 4096);  // s390x reports only the page of a fault
   }
-  return toolkit.glue(text + fmt::format(".skip {}\n", kLargestPage) + define(kStubsEnd, 16), ".s", renames);
+  return toolchain.glue(text + fmt::format(".skip {}\n", kLargestPage) + define(kStubsEnd, 16), ".s", renames);
 }
 
 }  // namespace crossgate

@@ -7,14 +7,14 @@ std::string key_of(const std::optional<IrFile>& ir) { return ir ? fingerprint(re
 
 }  // namespace
 
-Job::Job(const PlannedCell& cell, Lane& lane, SharedWork& shared)
+Job::Job(const Cell& cell, Lane& lane, SharedWork& shared)
     : cell(cell),
       source(*cell.source),
       target(*cell.target),
       lane(lane),
       shared(shared),
       settings(cell.settings()),
-      folder(lane.session.scratch()),
+      directory(lane.session.scratch()),
       model(source.program.get()) {
   if (model == nullptr && !settings.reference.empty()) model = &lane.session.reference(settings.reference);
   if (model != nullptr && !settings.call) settings.call = Signature::of_kernel(*model);
@@ -26,10 +26,10 @@ double Job::tolerance() const {
   return settings.tolerance.value_or(model != nullptr && (model->may_fuse || !is_ours()) ? kReordered : 0);
 }
 
-const std::vector<Finding>& Job::findings() const {
-  return shared.findings.get(key_of(ir), [&]() -> std::vector<Finding> {
+const std::vector<IrFact>& Job::findings() const {
+  return shared.findings.get(key_of(ir), [&]() -> std::vector<IrFact> {
     try {
-      return ir ? lane.compiler.inspect(*ir) : std::vector<Finding>();
+      return ir ? lane.compiler.inspect(*ir) : std::vector<IrFact>();
     } catch (const InputError&) {
       return {};
     }
@@ -42,15 +42,15 @@ const std::optional<Prototype>& Job::prototype() const {
                                [&] { return ir ? lane.compiler.prototype(*ir, name) : std::nullopt; });
 }
 
-Toolset Job::toolset_for(const IrFile& input) const {
-  Toolset toolset = cell.toolset(settings);
-  if (const auto own = codegen_of.find(input.shown); own != codegen_of.end()) toolset.options = own->second;
-  return toolset;
+CompileConfig Job::config_for(const IrFile& input) const {
+  CompileConfig config = cell.config(settings);
+  if (const auto own = codegen_of.find(input.shown); own != codegen_of.end()) config.options = own->second;
+  return config;
 }
 
 std::string Job::tidy(const std::string& text) const {
   std::string result = text;
-  for (const fs::path& ours : {folder.path(), lane.session.scratch(), lane.session.cache_folder()})
+  for (const fs::path& ours : {directory.path(), lane.session.scratch(), lane.session.cache_directory()})
     result = replace_all(result, (ours / "").string(), "");
   return result;
 }

@@ -10,7 +10,7 @@ namespace crossgate {
 /// Work that the cells of one case share.
 struct SharedWork {
   Memo<std::string, Reference> references;
-  Memo<std::string, std::vector<Finding>> findings;
+  Memo<std::string, std::vector<IrFact>> findings;
   Memo<std::string, std::optional<Prototype>> prototypes;
 };
 
@@ -21,28 +21,28 @@ struct CellFailure {
 };
 
 struct Job {
-  Job(const PlannedCell& cell, Lane& lane, SharedWork& shared);
+  Job(const Cell& cell, Lane& lane, SharedWork& shared);
 
   /// Whether our own backend writes the module.
   [[nodiscard]] bool is_ours() const { return source.form == Case::Form::kernel; }
   /// How far floats may differ from the model's. Zero means not at all.
   [[nodiscard]] double tolerance() const;
   /// What the linked LLVM finds in the IR; nothing if there is none, or it cannot be read.
-  [[nodiscard]] const std::vector<Finding>& findings() const;
+  [[nodiscard]] const std::vector<IrFact>& findings() const;
   /// The entry's definition; nothing if the module has no IR that shows it.
   [[nodiscard]] const std::optional<Prototype>& prototype() const;
   /// Tools' messages, with our scratch folders taken out.
   [[nodiscard]] std::string tidy(const std::string& text) const;
 
-  [[nodiscard]] Toolset toolset_for(const IrFile& input) const;
+  [[nodiscard]] CompileConfig config_for(const IrFile& input) const;
 
-  const PlannedCell& cell;
+  const Cell& cell;
   const Case& source;
   const Target& target;
   Lane& lane;
   SharedWork& shared;
   Settings settings;
-  TemporaryFolder folder;
+  TemporaryDirectory directory;
   /// The program that gives the right answer: the case itself, or its --reference. May be null.
   const Program* model = nullptr;
 

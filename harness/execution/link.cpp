@@ -70,7 +70,7 @@ void find_entry(Job& job, const Symbols& symbols) {
 
 /// Whether the long-lived guest supplies this symbol just as a program would. Other parts of libc have versions, and
 /// a shared object that is linked without libc would get the oldest.
-bool guest_supplies(const std::string& symbol, const Toolkit& toolkit) {
+bool guest_supplies(const std::string& symbol, const GuestToolchain& toolchain) {
   static const std::set<std::string> plain{"memcpy",
                                            "memmove",
                                            "memset",
@@ -84,50 +84,51 @@ bool guest_supplies(const std::string& symbol, const Toolkit& toolkit) {
                                            "_GLOBAL_OFFSET_TABLE_"};
   // Flushes are watched by wrapping them at the link.
   if (symbol.starts_with("crossgate_code_")) return false;
-  return plain.contains(symbol) || symbol.starts_with("__aeabi_mem") || toolkit.runtime_exports.contains(symbol);
+  return plain.contains(symbol) || symbol.starts_with("__aeabi_mem") || toolchain.runtime_exports.contains(symbol);
 }
 
-bool link_shared_object(Job& job, const Symbols& symbols, const Toolkit& toolkit) {
+bool link_shared_object(Job& job, const Symbols& symbols, const GuestToolchain& toolchain) {
   const Settings& settings = job.settings;
   if (!settings.link_arguments.empty() || !settings.linker.empty() || !settings.max_calls.empty() ||
       !archives(job).empty() || !symbols.module.declines_executable_stack) {
     return false;
   }
   // A module that defines one of the runtime's functions, or libc's allocator, means to replace it for everyone.
-  if (std::ranges::any_of(symbols.defined,
-                          [&](const auto& name) { return toolkit.runtime_exports.contains(name) || name == "malloc"; }))
+  if (std::ranges::any_of(symbols.defined, [&](const auto& name) {
+        return toolchain.runtime_exports.contains(name) || name == "malloc";
+      }))
     return false;
-  job.image = job.folder.path() / "image.so";
-  Strings words{toolkit.ld, "-o", job.image};
+  job.image = job.directory.path() / "image.so";
+  Strings words{toolchain.ld, "-o", job.image};
   append(words, shared_object_flags());
   words.insert(words.end(), job.objects.begin(), job.objects.end());
-  if (job.entry_kind == guest::ENTRY_C && settings.call) words.push_back(driver_for(*settings.call, toolkit));
+  if (job.entry_kind == guest::ENTRY_C && settings.call) words.push_back(driver_for(*settings.call, toolchain));
   for (const auto& name : symbols.undefined()) {
-    if (guest_supplies(name, toolkit)) continue;
+    if (guest_supplies(name, toolchain)) continue;
     if (!name.starts_with("__")) return false;
-    if (words.back() != toolkit.libgcc) words.push_back(toolkit.libgcc);
+    if (words.back() != toolchain.libgcc) words.push_back(toolchain.libgcc);
   }
-  const Finished finished = run({.words = words}, settings.limits);
+  const Finished finished = run({.argv = words}, settings.limits);
   if (!finished.exit.ok() || !finished.output.empty()) return false;
   job.image_facts = read_elf(job.image);
   return !job.image_facts.executable_stack && std::ranges::all_of(job.image_facts.imports(), [&](const auto& name) {
-    return guest_supplies(name, toolkit);
+    return guest_supplies(name, toolchain);
   });
 }
 
 class ProgramLinker {
  public:
-  explicit ProgramLinker(Job& job) : job_(job), toolkit_(job.lane.session.toolkit(job.target)), symbols_(job) {}
+  explicit ProgramLinker(Job& job) : job_(job), toolchain_(job.lane.session.toolchain(job.target)), symbols_(job) {}
 
   void link() {
-    job_.image = job_.folder.path() / "image";
+    job_.image = job_.directory.path() / "image";
     job_.is_program = true;
     Finished finished = attempt(wrappers());
     // A linker may stop listing after a few, so each round can show more.
     for (Strings missing; !finished.exit.ok() && !(missing = missing_symbols()).empty();
          finished = attempt(wrappers())) {
       if (!job_.settings.stub_missing) {
-        throw CellFailure{{Kind::link,
+        throw CellFailure{{FailureKind::link,
                            "undefined: " + listed(missing),
                            {"--link adds a file, and --stub-missing makes stubs that trap if reached"}},
                           job_.tidy(finished.output)};
@@ -143,7 +144,7 @@ class ProgramLinker {
     Strings words;
     const auto wrap = [&](const std::string& symbol, const std::string& source) {
       job_.wrappers[symbol] = source;
-      append(words, {wrapper_for(symbol, source, toolkit_), "-Xlinker", "--wrap=" + symbol});
+      append(words, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
     };
     for (const auto& [symbol, most] : job_.settings.max_calls) {
       // The linker can step into a call only if it is the one to resolve it.
@@ -162,26 +163,26 @@ class ProgramLinker {
   }
 
   Finished attempt(const Strings& extra) {
-    Strings words = toolkit_.gcc;
+    Strings words = toolchain_.gcc;
     append(words, {"-o", job_.image, "-Wl,--wrap=main",
-                   toolkit_.runtime_for(job_.entry == "main" ? "__real_main" : job_.entry)});
+                   toolchain_.runtime_for(job_.entry == "main" ? "__real_main" : job_.entry)});
     words.insert(words.end(), job_.objects.begin(), job_.objects.end());
     if (job_.entry_kind == guest::ENTRY_C && job_.settings.call)
-      words.push_back(driver_for(*job_.settings.call, toolkit_));
-    if (!job_.stubs.empty()) words.push_back(stubs_for(job_.stubs, toolkit_));
+      words.push_back(driver_for(*job_.settings.call, toolchain_));
+    if (!job_.stubs.empty()) words.push_back(stubs_for(job_.stubs, toolchain_));
     append(words, extra);
     append(words, archives(job_));
-    if (job_.settings.linker == "lld") append(words, {"-fuse-ld=lld", "-B", lld_folder()});
+    if (job_.settings.linker == "lld") append(words, {"-fuse-ld=lld", "-B", lld_directory()});
     append(words, job_.settings.link_arguments);
     append(words, {"-lm", "-pthread"});
-    return run({.words = words}, job_.settings.limits);
+    return run({.argv = words}, job_.settings.limits);
   }
 
   /// gcc looks for the name ld.lld, which the program that was found need not have.
-  [[nodiscard]] fs::path lld_folder() const {
-    const fs::path link = job_.folder.path() / "ld.lld";
+  [[nodiscard]] fs::path lld_directory() const {
+    const fs::path link = job_.directory.path() / "ld.lld";
     if (!fs::exists(link)) fs::create_symlink(find_lld(*job_.cell.llvm), link);
-    return job_.folder.path();
+    return job_.directory.path();
   }
 
   /// Those of the objects' undefined symbols that the linker complains of, and that have no stub yet.
@@ -215,11 +216,11 @@ class ProgramLinker {
         contains(message, "cannot find") || contains(message, "unable to find library")) {
       throw InputError({job_.source.shown}, message);
     }
-    throw CellFailure{{Kind::link, message}, output};
+    throw CellFailure{{FailureKind::link, message}, output};
   }
 
   Job& job_;
-  const Toolkit& toolkit_;
+  const GuestToolchain& toolchain_;
   Symbols symbols_;
 };
 
@@ -230,7 +231,7 @@ void link_program(Job& job) { ProgramLinker(job).link(); }
 void link_image(Job& job) {
   const Symbols symbols(job);
   find_entry(job, symbols);
-  if (!link_shared_object(job, symbols, job.lane.session.toolkit(job.target))) link_program(job);
+  if (!link_shared_object(job, symbols, job.lane.session.toolchain(job.target))) link_program(job);
 }
 
 }  // namespace crossgate

@@ -37,7 +37,7 @@ class Prober {
 std::vector<const Observation*> Evidence::judged() const {
   std::vector<const Observation*> runs{&main};
   for (const Observation& other : others) {
-    if (others_are_fair) runs.push_back(&other);
+    if (others_are_valid) runs.push_back(&other);
   }
   return runs;
 }
@@ -67,7 +67,7 @@ Evidence measure(Job& job) {
   Prober prober(job);
   Evidence evidence{.main = prober.at(settings.n),
                     .varies = settings.call && settings.call->uses_n(),
-                    .others_are_fair = job.is_ours()};
+                    .others_are_valid = job.is_ours()};
   const Observation& main = evidence.main;
   const bool overflowed = main.report.overflowed != 0;
   if (!main.has_report || (main.report.signal != 0 && !overflowed)) return evidence;

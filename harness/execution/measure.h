@@ -11,7 +11,7 @@ struct Evidence {
   std::optional<StackUse> stack;
   bool varies = false;  ///< the call depends on n
   /// Only for a kernel of ours is a smaller count known to be a fair input.
-  bool others_are_fair = false;
+  bool others_are_valid = false;
 
   /// The runs that must be right.
   [[nodiscard]] std::vector<const Observation*> judged() const;

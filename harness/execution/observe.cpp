@@ -148,7 +148,7 @@ Finished launch(const Job& job, const fs::path& job_file) {
     Strings words = find_runner(job.target, job.settings.codegen.cpu);
     // Binding a symbol at its first call takes kilobytes of stack, which would hide growth or fake it.
     append(words, {job.image, job_file});
-    return run({.words = words, .environment = {"LD_BIND_NOW=1"}, .folder = job.folder.path(), .under_test = true},
+    return run({.argv = words, .environment = {"LD_BIND_NOW=1"}, .directory = job.directory.path(), .under_test = true},
                job.settings.limits);
   }
   auto reply = job.lane.guest(job.target, job.settings.codegen.cpu).ask({job_file}, job.settings.limits);
@@ -183,7 +183,7 @@ std::vector<std::pair<std::string, guest::job_callee>> callees_of(const Job& job
 }
 
 Observation observe(Job& job, const std::vector<Argument>& arguments, bool paint_all) {
-  const fs::path job_file = job.folder.path() / ".job";
+  const fs::path job_file = job.directory.path() / ".job";
   const std::string request = encode_job(job, arguments, paint_all);
   write_file(job_file, request);
   Observation seen{.process = launch(job, job_file)};

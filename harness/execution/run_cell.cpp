@@ -24,7 +24,7 @@ std::string reason_to_skip(const Job& job) {
              : "the case needs llvm.init.trampoline, which does not work there; 'crossgate support' says why";
 }
 
-void build_and_check(Job& job, Cell& cell) {
+void build_and_check(Job& job, CellResult& cell) {
   // A missing tool or a case with no right answer should be named before anything can fail for another reason.
   job.lane.guest(job.target, job.settings.codegen.cpu).start();
   reference_for(job, job.settings.n);
@@ -43,7 +43,7 @@ void build_and_check(Job& job, Cell& cell) {
   if (cell.output.size() > kKeptOutput) cell.output = cell.output.substr(0, kKeptOutput) + "\n[...]\n";
 }
 
-void decide(const Settings& settings, Cell& cell) {
+void decide(const Settings& settings, CellResult& cell) {
   cell.status = cell.failures.empty() ? Status::pass : Status::fail;
   if (!settings.xfail) return;
   const auto& [alternatives, reason] = *settings.xfail;
@@ -58,20 +58,20 @@ void decide(const Settings& settings, Cell& cell) {
                   cell.failures.empty() ? "it passes, but" : "this is not how it", name_of(alternatives[0]), reason);
 }
 
-void keep_artifacts(const Job& job, const Cell& cell, const fs::path& artifacts) {
-  const fs::path folder = artifacts / cell.name / fmt::format("{}-{}-{}", cell.target, cell.llvm, cell.opt);
-  fs::create_directories(folder);
-  for (const auto& entry : fs::directory_iterator(job.folder.path())) {
+void keep_artifacts(const Job& job, const CellResult& cell, const fs::path& artifacts) {
+  const fs::path directory = artifacts / cell.name / fmt::format("{}-{}-{}", cell.target, cell.llvm, cell.opt);
+  fs::create_directories(directory);
+  for (const auto& entry : fs::directory_iterator(job.directory.path())) {
     if (!entry.is_symlink() && entry.is_regular_file())
-      fs::copy_file(entry, folder / entry.path().filename(), fs::copy_options::overwrite_existing);
+      fs::copy_file(entry, directory / entry.path().filename(), fs::copy_options::overwrite_existing);
   }
-  write_file(folder / "output.txt", cell.output);
+  write_file(directory / "output.txt", cell.output);
 }
 
 }  // namespace
 
-Cell run_job(Job& job) {
-  Cell cell = job.cell.result;
+CellResult run_job(Job& job) {
+  CellResult cell = job.cell.result;
   cell.reason = reason_to_skip(job);
   if (!cell.reason.empty()) {
     cell.status = Status::skip;
@@ -82,17 +82,17 @@ Cell run_job(Job& job) {
   return cell;
 }
 
-Cell run_cell(const PlannedCell& planned, Lane& lane, SharedWork& shared, const fs::path& artifacts) {
+CellResult run_cell(const Cell& planned, Lane& lane, SharedWork& shared, const fs::path& artifacts) {
   if (planned.is_decided()) return planned.result;
   try {
     Job job(planned, lane, shared);
-    Cell cell = run_job(job);
+    CellResult cell = run_job(job);
     if (!artifacts.empty() && cell.ran() && cell.status != Status::pass) keep_artifacts(job, cell, artifacts);
     return cell;
   } catch (const Interrupted&) {
     throw;
   } catch (const std::exception& error) {
-    Cell cell = planned.result;
+    CellResult cell = planned.result;
     cell.reason = error.what();
     cell.bad_input = dynamic_cast<const InputError*>(&error) != nullptr;
     return cell;
@@ -106,7 +106,7 @@ Case case_from_text(Lane& lane, const std::string& name, const std::string& text
   return made;
 }
 
-Cell run_on(const Case& source, const Place& place, Lane& lane) {
+CellResult run_on(const Case& source, const Place& place, Lane& lane) {
   SharedWork shared;
   return run_cell(place.cell_of(source), lane, shared);
 }

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "harness/execution/run_cell.h"
-#include "toolchains/interrupt.h"
+#include "toolchains/system/interrupt.h"
 
 namespace crossgate {
 
@@ -37,11 +37,11 @@ bool for_each_index(Session& session, std::size_t count, int threads,
   return interrupt_signal() == 0;
 }
 
-Report run_cells(Session& session, const std::vector<PlannedCell>& cells, const RunOptions& options) {
+Report run_cells(Session& session, const std::vector<Cell>& cells, const RunOptions& options) {
   // Each cell holds a share of its case's work, which is freed when the last of them is done.
   std::vector<std::shared_ptr<SharedWork>> shares;
   Report report;
-  for (const PlannedCell& cell : cells) {
+  for (const Cell& cell : cells) {
     const bool same_case = !shares.empty() && cells[shares.size() - 1].source == cell.source;
     shares.push_back(same_case ? shares.back() : std::make_shared<SharedWork>());
     report.cells.push_back(cell.result);

@@ -13,10 +13,10 @@ struct RunOptions {
   int threads = 1;
   fs::path artifacts;
   /// Called after each cell, by one thread at a time.
-  std::function<void(const Cell&)> on_cell;
+  std::function<void(const CellResult&)> on_cell;
 };
 
 /// The results are in the order of `cells`. After an interrupt, those that did not run are errors.
-Report run_cells(Session& session, const std::vector<PlannedCell>& cells, const RunOptions& options);
+Report run_cells(Session& session, const std::vector<Cell>& cells, const RunOptions& options);
 
 }  // namespace crossgate

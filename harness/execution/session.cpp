@@ -7,7 +7,7 @@
 namespace crossgate {
 
 Session::Session(const std::vector<fs::path>& target_files)
-    : targets(load_targets(target_files)), axes(targets), cache_(Cache::usual_folder(), scratch_.path()) {
+    : targets(load_targets(target_files)), axes(targets), cache_(Cache::usual_directory(), scratch_.path()) {
   // A tool that is killed cannot remove its temporary files, so they go where ours do.
   if (const char* outer = std::getenv("TMPDIR")) outer_tmpdir_ = outer;
   setenv("TMPDIR", scratch().c_str(), 1);
@@ -21,8 +21,8 @@ Session::~Session() {
   }
 }
 
-const Toolkit& Session::toolkit(const Target& target) {
-  return toolkits_.get(&target, [&] { return Toolkit(target, cache_); });
+const GuestToolchain& Session::toolchain(const Target& target) {
+  return toolchains_.get(&target, [&] { return GuestToolchain(target, cache_); });
 }
 
 const Program& Session::reference(const fs::path& file) {
@@ -51,10 +51,10 @@ const fs::path& Session::store(const std::string& name, const std::string& text)
 
 Server& Lane::guest(const Target& target, const std::string& cpu) {
   if (const auto known = guests_.find({&target, cpu}); known != guests_.end()) return known->second;
-  const Toolkit& toolkit = session.toolkit(target);
+  const GuestToolchain& toolchain = session.toolchain(target);
   Strings words = find_runner(target, cpu);
-  append(words, words.empty() ? Strings{toolkit.server()} : Strings{toolkit.server(), toolkit.warm_up()});
-  const Command command{.words = words, .environment = {"LD_BIND_NOW=1"}, .folder = session.scratch()};
+  append(words, words.empty() ? Strings{toolchain.server()} : Strings{toolchain.server(), toolchain.warm_up()});
+  const Command command{.argv = words, .environment = {"LD_BIND_NOW=1"}, .directory = session.scratch()};
   return guests_.try_emplace({&target, cpu}, command).first->second;
 }
 

@@ -14,14 +14,14 @@ class Session {
   ~Session();
 
   /// Throws EnvironmentError, naming what to install.
-  const Toolkit& toolkit(const Target& target);
+  const GuestToolchain& toolchain(const Target& target);
   /// The kernel that --reference names.
   const Program& reference(const fs::path& file);
   /// Empty if `file` is.
   const ScheduleDatabase& schedules(const fs::path& file);
   /// A scratch file with this name and text. The same text gives the same path.
   const fs::path& store(const std::string& name, const std::string& text);
-  [[nodiscard]] const fs::path& cache_folder() const { return cache_.folder(); }
+  [[nodiscard]] const fs::path& cache_directory() const { return cache_.directory(); }
   [[nodiscard]] const fs::path& scratch() const { return scratch_.path(); }
 
   const std::vector<Target> targets;
@@ -31,13 +31,13 @@ class Session {
   Memo<std::pair<const Target*, const Llvm*>, Support> trampoline_support;
 
  private:
-  TemporaryFolder scratch_;
+  TemporaryDirectory scratch_;
   std::optional<std::string> outer_tmpdir_;
   Cache cache_;
   Memo<fs::path, Case> references_;
   Memo<fs::path, ScheduleDatabase> schedules_;
   Memo<fs::path, fs::path> stored_;
-  Memo<const Target*, Toolkit> toolkits_;
+  Memo<const Target*, GuestToolchain> toolchains_;
 };
 
 /// One thread's warm processes.

@@ -61,15 +61,16 @@ constexpr std::string_view kPoolKernel = R"(kernel probe() -> i64 {
 }
 )";
 
-Support from_cell(const Cell& cell, const char* strategy) {
+Support from_cell(const CellResult& cell, const char* strategy) {
   if (!cell.ran()) throw EnvironmentError(cell.reason);
   Support support{cell.target, cell.llvm, strategy, "works"};
   support.executable_stack = cell.executable_stack;
   if (cell.failures.empty()) return support;
   const Failure& failure = cell.failures[0];
   // A time limit says as much about the machine as about LLVM.
-  if (failure.kind == Kind::timeout) throw EnvironmentError("the closure probe " + failure.message);
-  support.stage = failure.kind == Kind::compile || failure.kind == Kind::link ? name_of(failure.kind) : "run";
+  if (failure.kind == FailureKind::timeout) throw EnvironmentError("the closure probe " + failure.message);
+  support.stage =
+      failure.kind == FailureKind::compile || failure.kind == FailureKind::link ? name_of(failure.kind) : "run";
   support.message = failure.message;
   return support;
 }
@@ -81,8 +82,8 @@ std::string first_register(Lane& lane, const Target& target, const Llvm& llvm, s
       "define void @f(ptr {} %p) {{\n  call void asm sideeffect \"${{:comment}} {}$0\", \"r\"(ptr %p)\n  ret "
       "void\n}}\n",
       attribute, kMark);
-  const TemporaryFolder folder(lane.session.scratch());
-  const fs::path output = folder.path() / "nest.s";
+  const TemporaryDirectory directory(lane.session.scratch());
+  const fs::path output = directory.path() / "nest.s";
   const IrFile input{lane.session.store("nest.ll", text), "nest.ll"};
   if (lane.compiler.compile({&llvm, &target, kPipeline}, input, output, Compiler::Form::assembly)) return {};
   const std::string assembly = read_file(output);
@@ -112,7 +113,7 @@ std::vector<Support> rows_for(Lane& lane, const Target& target, const Llvm& llvm
       return Support{target.name, llvm.version, "pool", "compile", "the target's data file has no closure stub"};
     Support support = from_cell(
         run_on(case_from_text(lane, "pool.kern", std::string(kPoolKernel)), {&target, &llvm, kPipeline}, lane), "pool");
-    support.bytes = lane.session.toolkit(target).stub_bytes;
+    support.bytes = lane.session.toolchain(target).stub_bytes;
     support.nest_register = target.receive_environment.empty() ? rows[0].nest_register : "unused";
     return support;
   });
@@ -125,8 +126,8 @@ const Support& trampoline_support(Lane& lane, const Target& target, const Llvm& 
   return lane.session.trampoline_support.get({&target, &llvm}, [&] {
     const std::vector<Directive> options{
         {"link", lane.session.store("try_trampoline.c", std::string(kTrampolineCaller))}};
-    const Cell cell = run_on(case_from_text(lane, "trampoline.ll", std::string(kTrampolineModule), options),
-                             {&target, &llvm, kPipeline}, lane);
+    const CellResult cell = run_on(case_from_text(lane, "trampoline.ll", std::string(kTrampolineModule), options),
+                                   {&target, &llvm, kPipeline}, lane);
     Support support = from_cell(cell, "intrinsic");
     support.bytes = parse_number<int>(cell.output.substr(0, cell.output.find('\n')));
     return support;

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "toolchains/cache.h"
+#include "toolchains/system/cache.h"
 #include "toolchains/target.h"
 
 namespace crossgate {
@@ -19,17 +19,17 @@ Strings runtime_flags(const Target& target);
 /// For ld, to make a module that the long-lived guest can load.
 Strings shared_object_flags();
 
-class Toolkit {
+class GuestToolchain {
  public:
-  Toolkit(const Target& target, Cache& cache);
+  GuestToolchain(const Target& target, Cache& cache);
 
   /// Compiles text that crossgate generated. Renaming lets a symbol hold characters that C and assembly do not allow.
   [[nodiscard]] fs::path glue(const std::string& source, const char* extension, const Renames& renames = {}) const;
   /// The runtime for a whole program whose entry is that symbol.
   [[nodiscard]] fs::path runtime_for(const std::string& entry) const;
-  [[nodiscard]] fs::path server() const { return folder_ / "server"; }
+  [[nodiscard]] fs::path server() const { return directory_ / "server"; }
 
-  [[nodiscard]] fs::path warm_up() const { return folder_ / "warm_up.so"; }
+  [[nodiscard]] fs::path warm_up() const { return directory_ / "warm_up.so"; }
 
   Strings gcc;
   std::string gcc_version;
@@ -39,12 +39,12 @@ class Toolkit {
   int stub_bytes = 0;  ///< of one closure in the pool
 
  private:
-  [[nodiscard]] fs::path runtime() const { return folder_ / "runtime.o"; }
+  [[nodiscard]] fs::path runtime() const { return directory_ / "runtime.o"; }
   void rename(const fs::path& from, const fs::path& to, const Renames& renames) const;
 
   Cache* cache_;
   std::string key_;
-  fs::path folder_;
+  fs::path directory_;
   std::string objcopy_;
 };
 

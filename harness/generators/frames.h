@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "harness/generators/random.h"
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

@@ -5,7 +5,7 @@
 
 #include "backends/scalar.h"
 #include "harness/generators/random.h"
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

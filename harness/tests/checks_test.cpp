@@ -92,7 +92,7 @@ TEST_F(Checks, ACrashNamesItsFunctionOnEveryTarget) {
   for (const char* linking : {"", "--linker bfd"}) {
     const Outcome outcome = run_one(std::string("crash.c --target all ") + linking);
     EXPECT_EQ(outcome.report.cells.size(), 9U);
-    for (const Cell& cell : outcome.report.cells)
+    for (const CellResult& cell : outcome.report.cells)
       EXPECT_THAT(cell.failures.at(0).message, HasSubstr("SIGSEGV in inner")) << cell.target;
   }
 }
@@ -101,7 +101,7 @@ TEST_F(Checks, DepthIsMeasuredEvenWhereOnlyZerosAreWritten) {
   write("f.c", "void f(void) { volatile char block[300000]; block[0] = 0; }\n");
   const Outcome outcome = run_one("f.c --call 'void f()' --max-stack 256K --target all");
   EXPECT_EQ(outcome.verdict(), "fail stack-depth");
-  for (const Cell& cell : outcome.report.cells) EXPECT_NEAR(cell.stack->peak_bytes, 300300, 500) << cell.target;
+  for (const CellResult& cell : outcome.report.cells) EXPECT_NEAR(cell.stack->peak_bytes, 300300, 500) << cell.target;
 }
 
 TEST_F(Checks, AWriteOutsideATensorIsSeen) {

@@ -28,7 +28,7 @@ class Docs : public Workbench, public testing::WithParamInterface<const char*> {
 };
 
 TEST_P(Docs, TheCommandsDoWhatThePageShows) {
-  const std::string page = read_text(fs::canonical(data_folder() / "cases").parent_path() / GetParam());
+  const std::string page = read_text(fs::canonical(data_directory() / "cases").parent_path() / GetParam());
   std::optional<std::string> fence;
   Strings block;
   int commands = 0;

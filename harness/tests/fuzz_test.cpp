@@ -38,7 +38,7 @@ TEST_F(Fuzz, EveryShrunkChainOfFramesIsStillValidAndRight) {
     // s390x is big-endian, and is strict about extending integers.
     const Target* target = find_target(session.targets, serial % 2 == 0 ? "x86_64" : "s390x");
     for (int step = 0; step < 3 && !frames.smaller().empty(); ++step, frames = random.pick(frames.smaller())) {
-      const Cell cell =
+      const CellResult cell =
           run_on(case_from_text(lane, "frames.ll", frames.text()), {target, &llvm, {.level = serial % 3}}, lane);
       ASSERT_EQ(cell.status, Status::pass) << cell.reason << frames.text();
     }

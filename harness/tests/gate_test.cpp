@@ -69,7 +69,7 @@ TEST_F(Gate, TripsForEachReason) {
 
 TEST_F(Gate, ABaselineIsSortedAndFreeOfPaths) {
   const Report report = read_json(baseline(), "");
-  EXPECT_TRUE(std::ranges::is_sorted(report.cells, {}, &Cell::key));
+  EXPECT_TRUE(std::ranges::is_sorted(report.cells, {}, &CellResult::key));
   EXPECT_THAT(baseline(), testing::AllOf(Not(HasSubstr("suite")), Not(HasSubstr("/")), Not(HasSubstr("message"))));
   const std::string first = baseline();
   ASSERT_EQ(gate("--bless -j 1").code, 0);
@@ -145,7 +145,7 @@ TEST_F(Shards, StayPutAsCasesAreAddedAndGateOnlyTheirOwnCells) {
   const Report before = shard("packed/loop_call --baseline base.json", 2);
   EXPECT_FALSE(before.trips());
   Report after = shard("packed/strings packed/loop_call", 2);
-  std::erase_if(after.cells, [](const Cell& cell) { return cell.name != "packed/loop_call"; });
+  std::erase_if(after.cells, [](const CellResult& cell) { return cell.name != "packed/loop_call"; });
   EXPECT_EQ(after.cells, before.cells);
 }
 

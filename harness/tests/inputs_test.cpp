@@ -7,20 +7,20 @@ namespace {
 class Inputs : public Workbench {
  protected:
   /// Each cell's verdict and figures, for a suite whose files went through `save`.
-  std::string verdicts(const std::string& folder, const std::function<std::string(std::string)>& save) {
-    write(folder + "/crossgate.toml", save("n = 500\n\n[[rule]]\nfiles = \"*.ll\"\ncall = \"i64 kernel(i64 n)\"\n"));
-    write(folder + "/leaky.ll", save(std::string("; CROSSGATE: expect n\n") + kLeakyLoop));
-    write(folder + "/half.c",
+  std::string verdicts(const std::string& directory, const std::function<std::string(std::string)>& save) {
+    write(directory + "/crossgate.toml", save("n = 500\n\n[[rule]]\nfiles = \"*.ll\"\ncall = \"i64 kernel(i64 n)\"\n"));
+    write(directory + "/leaky.ll", save(std::string("; CROSSGATE: expect n\n") + kLeakyLoop));
+    write(directory + "/half.c",
           save("// CROSSGATE: call f64 f(f64 n*0.25)\n// CROSSGATE: link help.c\n// CROSSGATE: expect n*0.125\n"
                "double half(double);\ndouble f(double x) {\n  return half(x);\n}\n"));
-    write(folder + "/help.c", save("double half(double x) { return x / 2; }\n"));
-    write(folder + "/kernel.kern", save(read_file(data_folder() / "cases/packed/callee_fails.kern")));
-    write(folder + "/graph.kern", save(read_file(data_folder() / "cases/fusion/odd_shapes.kern")));
-    write(folder + "/target.toml", save("name = \"mine\"\nbase = \"x86_64\"\n"));
-    const Outcome outcome =
-        run_one(shell_quote(folder) + " --target-file " + shell_quote(folder + "/target.toml") + " --target mine");
+    write(directory + "/help.c", save("double half(double x) { return x / 2; }\n"));
+    write(directory + "/kernel.kern", save(read_file(data_directory() / "cases/packed/callee_fails.kern")));
+    write(directory + "/graph.kern", save(read_file(data_directory() / "cases/fusion/odd_shapes.kern")));
+    write(directory + "/target.toml", save("name = \"mine\"\nbase = \"x86_64\"\n"));
+    const Outcome outcome = run_one(shell_quote(directory) + " --target-file " +
+                                    shell_quote(directory + "/target.toml") + " --target mine");
     std::string text = outcome.report.cells.empty() ? outcome.output : "";
-    for (const Cell& cell : outcome.report.cells)
+    for (const CellResult& cell : outcome.report.cells)
       text += cell.name + " " + std::string(name_of(cell.status)) + " " + name_of(cell.kinds()) + cell.reason + " " +
               std::to_string(cell.stack.value_or(StackUse()).peak_bytes) + "\n";
     return text;

@@ -6,8 +6,8 @@ namespace {
 
 class Install : public Workbench {
  protected:
-  static std::string build_folder() { return fs::canonical(data_folder() / "../.."); }
-  static std::string source_folder() { return fs::canonical(data_folder() / "cases").parent_path(); }
+  static std::string build_directory() { return fs::canonical(data_directory() / "../.."); }
+  static std::string source_directory() { return fs::canonical(data_directory() / "cases").parent_path(); }
 
   void step(const std::string& line) const {
     const Outcome outcome = execute(line);
@@ -31,14 +31,14 @@ class Install : public Workbench {
 };
 
 TEST_F(Install, TheUnpackedDebRunsWhereverItIsMoved) {
-  step("cpack -B packages --config " + shell_quote(build_folder() + "/CPackConfig.cmake"));
+  step("cpack -B packages --config " + shell_quote(build_directory() + "/CPackConfig.cmake"));
   for (const auto& entry : fs::directory_iterator(path("packages"))) {
     if (entry.path().extension() == ".deb") step("dpkg-deb -x " + shell_quote(entry.path().string()) + " unpacked");
   }
   fs::rename(path("unpacked/usr"), path("moved here"));
   for (const auto& entry : fs::recursive_directory_iterator(path("moved here"))) {
     EXPECT_FALSE(entry.is_symlink()) << entry;
-    EXPECT_FALSE(entry.is_regular_file() && contains(read_file(entry), source_folder() + "/"))
+    EXPECT_FALSE(entry.is_regular_file() && contains(read_file(entry), source_directory() + "/"))
         << entry << " names the source tree";
   }
   environment = {"CROSSGATE_CACHE=" + path("cache").string()};
@@ -52,7 +52,7 @@ TEST_F(Install, AnotherProjectFetchesThisOneByGit) {
   // A repository of the working tree, which need not be committed, or be a repository itself.
   fs::create_directories(path("origin"));
   for (const char* part : {"CMakeLists.txt", "backends", "cases", "ci", "harness", "reports", "toolchains"}) {
-    fs::copy(fs::path(source_folder()) / part, path("origin") / part, fs::copy_options::recursive);
+    fs::copy(fs::path(source_directory()) / part, path("origin") / part, fs::copy_options::recursive);
   }
   step("git init -q -b main origin");
   step("git -C origin add .");

@@ -21,7 +21,7 @@ TEST_F(MainJob, TheTwoFaultsAreSeenAsTheTableSays) {
     EXPECT_EQ(outcome.verdict(), row.verdict);
     EXPECT_EQ(outcome.code, *row.faults == '\0' ? 0 : 1);
     ASSERT_EQ(outcome.report.cells.size(), 9U);
-    for (const Cell& cell : outcome.report.cells) {
+    for (const CellResult& cell : outcome.report.cells) {
       EXPECT_EQ(cell.stack->bytes_per_iteration, row.slope);
       EXPECT_EQ(cell.handles, (HandleCounts{1000, row.lookups, 1000 - row.lookups}));
     }
@@ -43,7 +43,7 @@ TEST_F(MainJob, AMissingEmulatorIsNamedAndNeverAPass) {
   const Outcome outcome = run("packed/loop_call");
   EXPECT_EQ(outcome.code, 3);
   EXPECT_THAT(outcome.output, HasSubstr("sudo apt-get install qemu-user"));
-  for (const Cell& cell : outcome.report.cells)
+  for (const CellResult& cell : outcome.report.cells)
     EXPECT_EQ(cell.status, cell.target == "aarch64" ? Status::error : Status::pass);
   const Outcome doctor = crossgate("doctor");
   EXPECT_EQ(doctor.code, 3);

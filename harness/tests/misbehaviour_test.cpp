@@ -19,7 +19,7 @@ class Misbehaviour : public Workbench {
     std::set<std::string> verdicts;
     const Outcome outcome = run("suite -j 1 --target x86_64,aarch64 --opt O0 " + options);
     EXPECT_EQ(outcome.report.cells.size(), 6U) << outcome.output;
-    for (const Cell& cell : outcome.report.cells) {
+    for (const CellResult& cell : outcome.report.cells) {
       if (cell.name != "b.c") {
         EXPECT_EQ(cell.status, Status::pass) << outcome.output;
       } else {
@@ -96,7 +96,7 @@ TEST_F(Misbehaviour, EachCallSeesAFreshModule) {
         "static int calls, given = 5;\nint f(int n) { if (calls++ || given++ != 5) __builtin_trap(); return n; }\n");
   const Outcome outcome = run_one("count.c --call 'i32 f(i32 n)' --expect n --target all");
   EXPECT_EQ(outcome.verdict(), "pass");
-  for (const Cell& cell : outcome.report.cells) EXPECT_EQ(cell.stack.value().samples.size(), 2U) << cell.target;
+  for (const CellResult& cell : outcome.report.cells) EXPECT_EQ(cell.stack.value().samples.size(), 2U) << cell.target;
 }
 
 TEST_F(Misbehaviour, AnLlcThatHangs) {

@@ -11,8 +11,8 @@ class Mishap : public Workbench {
     write_script("go", "PATH=" + shell_quote(fs::path(program()).parent_path().string()) + ":$PATH\n" + text);
     return execute("./go");
   }
-  [[nodiscard]] std::ptrdiff_t count_in(const std::string& folder) const {
-    return std::distance(fs::directory_iterator(path(folder)), {});
+  [[nodiscard]] std::ptrdiff_t count_in(const std::string& directory) const {
+    return std::distance(fs::directory_iterator(path(directory)), {});
   }
 };
 
@@ -118,7 +118,7 @@ TEST_F(Mishap, RunsThatShareACacheDoNotCorruptIt) {
 TEST_F(Mishap, AChangedGccOrRuntimeIsNoticed) {
   environment = {"CROSSGATE_CACHE=" + path("cache").string()};
   for (const char* part : {"bin", "libexec", "share"})
-    fs::copy(data_folder() / "../.." / part, path(part), fs::copy_options::recursive);
+    fs::copy(data_directory() / "../.." / part, path(part), fs::copy_options::recursive);
   write("target.toml", "name = \"x86_64\"\n[tools]\ngcc = [\"" + path("gcc").string() + "\"]\n");
   const std::string command = "bin/crossgate run packed/loop_call --target-file target.toml --target x86_64 --opt O0";
   write_script("gcc", "exec x86_64-linux-gnu-gcc \"$@\"");

@@ -1,6 +1,6 @@
 // Other compilers' output, other LLVMs, other targets, and expected failures.
 #include "harness/tests/workbench.h"
-#include "toolchains/llvm_install.h"
+#include "toolchains/llvm/install.h"
 
 namespace crossgate {
 namespace {
@@ -47,7 +47,7 @@ TEST_F(OwnCompiler, AFileThatNamesATripleIsNeverRetargeted) {
   for (const char* arguments : {"main.ll", "main.ll --target all"}) {
     const Outcome outcome = run(arguments);
     EXPECT_EQ(outcome.verdict(), "pass");
-    for (const Cell& cell : outcome.report.cells) EXPECT_EQ(cell.target, "ppc64");
+    for (const CellResult& cell : outcome.report.cells) EXPECT_EQ(cell.target, "ppc64");
   }
   const Outcome elsewhere = run("main.ll --target x86_64");
   EXPECT_EQ(elsewhere.verdict(), "skip");
@@ -140,7 +140,7 @@ double f(int n) {
   EXPECT_EQ(run_one(common + "--call 'f64 f(i32 n)' --expect 6.5*n --max-calls find=999").verdict(),
             "fail handle-cache");
   for (const auto& [argument, symbol] : {std::pair{"-1", "missing_function"}, {"-2", "missing_data"}}) {
-    for (const Cell& cell : run_one(common + "--call 'f64 f(i32 " + argument + ")'").report.cells) {
+    for (const CellResult& cell : run_one(common + "--call 'f64 f(i32 " + argument + ")'").report.cells) {
       EXPECT_EQ(cell.failures.at(0).message, std::string("reached the missing symbol ") + symbol) << cell.target;
     }
   }

@@ -39,7 +39,7 @@ TEST_F(Reports, HostileTextStaysTextInEveryFormat) {
   ASSERT_EQ(outcome.verdict(), "fail result");
   const std::string name = "<script>alert(1)<\xEF\xBF\xBD]]>|*a*`.c";
   EXPECT_EQ(outcome.report.cells[0].name, name);
-  const fs::path schema = fs::canonical(data_folder() / "cases").parent_path() / "reports/report.schema.json";
+  const fs::path schema = fs::canonical(data_directory() / "cases").parent_path() / "reports/report.schema.json";
   EXPECT_EQ(execute("/usr/bin/python3 -m jsonschema -i .report.json " + shell_quote(schema.string())).code, 0);
   write("wrong.json", replace_all(read_file(path(".report.json")), "\"fail\"", "\"failed\""));
   EXPECT_NE(execute("/usr/bin/python3 -m jsonschema -i wrong.json " + shell_quote(schema.string())).code, 0);

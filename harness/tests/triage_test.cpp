@@ -33,7 +33,7 @@ TEST_F(Triage, BlameNamesThePassInLlcAndInOpt) {
 TEST_F(Triage, BlameFollowsAFaultIntoLinkedIr) {
   if (linked_llvm().major != 22) GTEST_SKIP() << "this is a fault of LLVM 22";
   write("faulty.ll",
-        replace_all(read_file(data_folder() / "cases/regressions/vectorize-wrapping-index.ll"), "@main", "@inner"));
+        replace_all(read_file(data_directory() / "cases/regressions/vectorize-wrapping-index.ll"), "@main", "@inner"));
   write("outer.ll", "declare i32 @inner()\ndefine i32 @main() {\n  %r = call i32 @inner()\n  ret i32 %r\n}\n");
   EXPECT_THAT(crossgate("blame outer.ll --link faulty.ll --target x86_64 --opt opt-O2").output,
               AllOf(HasSubstr("loop-vectorize in opt"), HasSubstr("for faulty.ll")));

@@ -23,12 +23,12 @@ const char* const kQuietMain = "define i32 @main() {\n  ret i32 0\n}\n";
 
 std::string Outcome::verdict() const {
   std::set<std::string> verdicts;
-  for (const Cell& cell : report.cells)
+  for (const CellResult& cell : report.cells)
     verdicts.emplace(trim(std::string(name_of(cell.status)) + " " + name_of(cell.kinds())));
   return verdicts.empty() ? output : join(Strings(verdicts.begin(), verdicts.end()), "; ");
 }
 
-std::string Workbench::program() { return (data_folder() / "../../bin/crossgate").lexically_normal(); }
+std::string Workbench::program() { return (data_directory() / "../../bin/crossgate").lexically_normal(); }
 
 void Workbench::write(const std::string& name, const std::string& text) const {
   fs::create_directories(path(name).parent_path());
@@ -42,7 +42,7 @@ void Workbench::write_script(const std::string& name, const std::string& text) c
 
 Outcome Workbench::execute(const std::string& line) const {
   const Finished finished =
-      crossgate::run({.words = split_words(line).value(), .environment = environment, .folder = folder_.path()},
+      crossgate::run({.argv = split_words(line).value(), .environment = environment, .directory = directory_.path()},
                      {.time = std::chrono::minutes(20)});
   return {finished.exit.how == Exit::How::exited ? finished.exit.number : 128 + finished.exit.number, finished.output};
 }

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "reports/model.h"
-#include "toolchains/llvm_install.h"
-#include "toolchains/process.h"
+#include "toolchains/llvm/install.h"
+#include "toolchains/system/process.h"
 
 namespace crossgate {
 
@@ -24,7 +24,7 @@ struct Outcome {
 class Workbench : public testing::Test {
  protected:
   static std::string program();
-  [[nodiscard]] fs::path path(const std::string& name) const { return folder_.path() / name; }
+  [[nodiscard]] fs::path path(const std::string& name) const { return directory_.path() / name; }
   void write(const std::string& name, const std::string& text) const;
   void write_script(const std::string& name, const std::string& text) const;
   /// Any program. The line is split into words at blanks, with quotes to group.
@@ -38,7 +38,7 @@ class Workbench : public testing::Test {
   Strings environment;
 
  private:
-  TemporaryFolder folder_;
+  TemporaryDirectory directory_;
 };
 
 /// A function whose loop leaks 16 bytes on each iteration. It returns its count.

@@ -29,7 +29,7 @@ std::string limit_of(int passes) { return fmt::format("-opt-bisect-limit={}", pa
 
 class Bisection {
  public:
-  Bisection(const PlannedCell& cell, const Symptom& symptom, Lane& lane)
+  Bisection(const Cell& cell, const Symptom& symptom, Lane& lane)
       : cell_(cell), symptom_(symptom), job_(cell, lane, shared_) {}
 
   Blame search() {
@@ -44,11 +44,11 @@ class Bisection {
     }
     if (stages_.empty()) return {"", "it came as an object, so no pass ran"};
 
-    Cell before = run_until(0, 0);
+    CellResult before = run_until(0, 0);
     if (symptom_.is_shown_by(before))
       return {"", "the fault is there with no optional pass: it is in the input, or in a pass that cannot be skipped"};
     for (std::size_t stage = 0; stage < stages_.size(); ++stage) {
-      Cell whole = run_until(stage, kEveryPass);
+      CellResult whole = run_until(stage, kEveryPass);
       if (symptom_.is_shown_by(whole)) return search_within(stage, std::move(before));
       before = std::move(whole);
     }
@@ -62,7 +62,7 @@ class Bisection {
   };
 
   /// Earlier stages run whole, this one runs so many optional passes, and later ones run none.
-  Cell run_until(std::size_t last, int passes) {
+  CellResult run_until(std::size_t last, int passes) {
     Job job(cell_, job_.lane, shared_);
     for (std::size_t i = last; i < stages_.size(); ++i) {
       if (i == last && passes == kEveryPass) continue;
@@ -80,18 +80,18 @@ class Bisection {
     append(words, more);
     Limits limits = job_.settings.limits;
     limits.kept_output = limits.output;
-    return run({.words = words, .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"}}, limits).output;
+    return run({.argv = words, .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"}}, limits).output;
   }
 
   /// Each optional pass, as "NAME on WHAT".
   Strings passes_of(const Stage& stage) {
-    const Toolset toolset = job_.toolset_for(stage.file);
+    const CompileConfig config = job_.config_for(stage.file);
     fs::path input = stage.file.path;
     if (!stage.is_opt && cell_.pipeline.optimises) {
-      input = job_.folder.path() / "optimised.ll";
+      input = job_.directory.path() / "optimised.ll";
       compile_ir(job_, stage.file, input, Compiler::Form::optimised_ir);
     }
-    const std::string output = output_of((stage.is_opt ? opt_command : llc_command)(toolset, stage.file),
+    const std::string output = output_of((stage.is_opt ? opt_command : llc_command)(config, stage.file),
                                          {limit_of(kEveryPass), input, "-o", "/dev/null"});
     Strings passes;
     for (const std::string_view line : lines_of(output)) {
@@ -105,7 +105,7 @@ class Bisection {
   [[nodiscard]] std::string name_in_llc(const std::string& title) const {
     const IrFile loop{job_.lane.session.store("loop.ll", kSmallLoop)};
     const std::string output =
-        output_of(llc_command(job_.toolset_for(loop), loop), {"-print-after-all", loop.path, "-o", "/dev/null"});
+        output_of(llc_command(job_.config_for(loop), loop), {"-print-after-all", loop.path, "-o", "/dev/null"});
     const std::string mark = "IR Dump After " + title + " (";
     const auto at = output.find(mark);
     return at == std::string::npos
@@ -113,7 +113,7 @@ class Bisection {
                : output.substr(at + mark.size(), output.find(')', at + mark.size()) - at - mark.size());
   }
 
-  Blame search_within(std::size_t index, Cell before) {
+  Blame search_within(std::size_t index, CellResult before) {
     const Stage& stage = stages_[index];
     const Strings passes = passes_of(stage);
     if (passes.empty()) return {"", "the fault did not come back when the cell was run again"};
@@ -121,7 +121,7 @@ class Bisection {
     int bad = static_cast<int>(passes.size());
     while (bad - good > 1) {
       const int middle = (good + bad) / 2;
-      Cell result = run_until(index, middle);
+      CellResult result = run_until(index, middle);
       (symptom_.is_shown_by(result) ? bad : good) = middle;
       if (good == middle) before = std::move(result);
     }
@@ -134,7 +134,7 @@ class Bisection {
                               bad, passes.size(), stage.file.shown, line, limit_of(good), otherwise)};
   }
 
-  const PlannedCell& cell_;
+  const Cell& cell_;
   const Symptom& symptom_;
   SharedWork shared_;
   Job job_;
@@ -143,8 +143,6 @@ class Bisection {
 
 }  // namespace
 
-Blame blame(const PlannedCell& cell, const Symptom& symptom, Lane& lane) {
-  return Bisection(cell, symptom, lane).search();
-}
+Blame blame(const Cell& cell, const Symptom& symptom, Lane& lane) { return Bisection(cell, symptom, lane).search(); }
 
 }  // namespace crossgate

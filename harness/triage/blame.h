@@ -13,6 +13,6 @@ struct Blame {
   std::string explanation;
 };
 
-Blame blame(const PlannedCell& cell, const Symptom& symptom, Lane& lane);
+Blame blame(const Cell& cell, const Symptom& symptom, Lane& lane);
 
 }  // namespace crossgate

@@ -13,10 +13,10 @@ namespace crossgate {
 namespace {
 
 /// A wrong call shows as a wrong value, a crash or a lost register by chance, so those count as one.
-std::string stage_of(const Cell& cell) {
+std::string stage_of(const CellResult& cell) {
   if (cell.failures.empty()) return {};
   const Symptom symptom(cell);
-  const bool builds = symptom.lead != Kind::compile && symptom.lead != Kind::link;
+  const bool builds = symptom.lead != FailureKind::compile && symptom.lead != FailureKind::link;
   return builds ? "wrong code" : fmt::format("{}: {}", name_of(symptom.lead), symptom.words);
 }
 
@@ -25,28 +25,28 @@ Draft draft_like(const Draft& model, const Frames& frames) {
 }
 
 /// These programs take milliseconds, so one that takes seconds is not waited for, unless that is the failure.
-bool fails_alike(Draft draft, const Place& place, const Cell& failed, Lane& lane) {
+bool fails_alike(Draft draft, const Place& place, const CellResult& failed, Lane& lane) {
   draft.directives.push_back({"timeout", "2", {"--timeout"}});
-  const Cell cell = draft.run({place}, lane)[0];
+  const CellResult cell = draft.run({place}, lane)[0];
   return stage_of(cell) == stage_of(failed) &&
-         (!cell.kinds().contains(Kind::timeout) || failed.kinds().contains(Kind::timeout));
+         (!cell.kinds().contains(FailureKind::timeout) || failed.kinds().contains(FailureKind::timeout));
 }
 
-bool is_refusal(const Cell& cell) { return !cell.failures.empty() && is_open_refusal(cell.failures[0].message); }
+bool is_refusal(const CellResult& cell) { return !cell.failures.empty() && is_open_refusal(cell.failures[0].message); }
 
 /// Values of one axis that have the same failures under them are named together. An axis on which all do is left out.
-void describe_places(const std::vector<const Cell*>& cells, std::size_t axis, const std::string& lead,
-                     std::map<std::string, Kinds>& found) {
+void describe_places(const std::vector<const CellResult*>& cells, std::size_t axis, const std::string& lead,
+                     std::map<std::string, FailureKinds>& found) {
   if (axis == CellKey().size()) {
     if (!cells[0]->failures.empty()) found[std::string(trim(lead))] = cells[0]->kinds();
     return;
   }
-  std::map<std::string, std::vector<const Cell*>> by_value;
-  for (const Cell* cell : cells) by_value[cell->key()[axis]].push_back(cell);
-  std::map<std::vector<Kinds>, Strings> alike;
+  std::map<std::string, std::vector<const CellResult*>> by_value;
+  for (const CellResult* cell : cells) by_value[cell->key()[axis]].push_back(cell);
+  std::map<std::vector<FailureKinds>, Strings> alike;
   for (const auto& [value, group] : by_value) {
-    std::vector<Kinds> pattern;
-    for (const Cell* cell : group) pattern.push_back(cell->kinds());
+    std::vector<FailureKinds> pattern;
+    for (const CellResult* cell : group) pattern.push_back(cell->kinds());
     alike[pattern].push_back(value.substr(0, value.find('+')));
   }
   for (const auto& [pattern, values] : alike) {
@@ -174,16 +174,16 @@ void Campaign::record(Trial trial, Lane& lane) {
   }
   for (const std::size_t index : trial.explained_by) causes[index].programs.insert(trial.specimen.name);
   ++programs;
-  for (const Cell& cell : trial.cells) {
+  for (const CellResult& cell : trial.cells) {
     if (cell.status == Status::error) errors.emplace(cell.reason, cell.name + "  " + cell.place());
     ++(is_refusal(cell) ? refusals[cell.target + ": " + Symptom(cell).words] : cell_counts[cell.status]);
   }
 }
 
-std::map<std::string, Kinds> Cause::where() const {
-  std::vector<const Cell*> all;
-  for (const Cell& cell : cells) all.push_back(&cell);
-  std::map<std::string, Kinds> found;
+std::map<std::string, FailureKinds> Cause::where() const {
+  std::vector<const CellResult*> all;
+  for (const CellResult& cell : cells) all.push_back(&cell);
+  std::map<std::string, FailureKinds> found;
   describe_places(all, 1, "", found);
   return found;
 }
@@ -191,7 +191,7 @@ std::map<std::string, Kinds> Cause::where() const {
 Draft Cause::regression_case() const {
   Draft draft = reduced;
   // The campaign's short patience would only make the case flaky, unless running out of it is the failure.
-  if (std::ranges::none_of(cells, [](const Cell& cell) { return cell.kinds().contains(Kind::timeout); }))
+  if (std::ranges::none_of(cells, [](const CellResult& cell) { return cell.kinds().contains(FailureKind::timeout); }))
     std::erase_if(draft.directives, [](const Directive& directive) { return directive.name == "timeout"; });
   for (const auto& [conditions, kinds] : where()) {
     draft.directives.push_back(parse_directive(

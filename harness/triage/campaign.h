@@ -13,12 +13,12 @@ struct Cause {
   std::string title;   ///< the kind of failure, and what it needs or what is to blame
   std::string origin;  ///< the name of the first program that showed it
   Draft reduced;
-  std::vector<Cell> cells;  ///< of the reduced case, one for each place
+  std::vector<CellResult> cells;  ///< of the reduced case, one for each place
   std::set<std::string> programs;
   std::set<std::string> traits;  ///< that a chain of frames needs to show it
 
   /// Conditions such as "target=arm,ppc llvm=15,16", and how it fails under each.
-  [[nodiscard]] std::map<std::string, Kinds> where() const;
+  [[nodiscard]] std::map<std::string, FailureKinds> where() const;
   /// The reduced case, with an `xfail` for each of those.
   [[nodiscard]] Draft regression_case() const;
 };
@@ -29,7 +29,7 @@ class Campaign {
   struct Trial {
     Specimen specimen;
     Draft draft;
-    std::vector<Cell> cells;
+    std::vector<CellResult> cells;
     std::vector<std::size_t> unexplained;  ///< its failing cells that no cause accounts for yet
     std::set<std::size_t> explained_by;
     std::size_t causes_tried = 0;

@@ -22,12 +22,12 @@ std::string without_comment_lines(std::string_view text, std::string_view mark) 
 }
 
 /// Returns its name there.
-std::string copy_into(const fs::path& folder, const fs::path& file) {
+std::string copy_into(const fs::path& directory, const fs::path& file) {
   const std::string bytes = read_file(file);
   std::string name = file.filename();
-  if (fs::exists(folder / name) && read_file(folder / name) != bytes)
+  if (fs::exists(directory / name) && read_file(directory / name) != bytes)
     name = fingerprint(bytes).substr(0, 8) + "-" + name;
-  if (!fs::exists(folder / name)) save_file(folder / name, bytes);
+  if (!fs::exists(directory / name)) save_file(directory / name, bytes);
   return name;
 }
 
@@ -39,7 +39,7 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
   return {name, without_comment_lines(text, name.ends_with(".ll") ? ";" : "//"), lasting(directives)};
 }
 
-Draft Draft::of_cell(const PlannedCell& cell, Lane& lane) {
+Draft Draft::of_cell(const Cell& cell, Lane& lane) {
   const Case& source = *cell.source;
   Draft draft{source.path.filename(), "", lasting(source.directives)};
   if (source.form == Case::Form::kernel) return draft.with_text(without_comment_lines(read_text(source.path), "//"));
@@ -54,20 +54,20 @@ Draft Draft::of_cell(const PlannedCell& cell, Lane& lane) {
   if (!job.ir) throw InputError({source.shown}, "an object cannot be reduced; give its IR");
   fs::path file = job.ir->path;
   if (!job.ir->is_text)
-    run_tool({cell.llvm->tool("opt"), "-S", job.ir->path, "-o", file = job.folder.path() / "text.ll"});
+    run_tool({cell.llvm->tool("opt"), "-S", job.ir->path, "-o", file = job.directory.path() / "text.ll"});
   return draft.with_text(without_comment_lines(read_text(file), ";"));
 }
 
 void Draft::load(Lane& lane, const std::function<void(const Case&)>& use) const {
-  const TemporaryFolder folder(lane.session.scratch());
-  Case made{.name = name, .path = folder.path() / name, .shown = name, .directives = directives};
+  const TemporaryDirectory directory(lane.session.scratch());
+  Case made{.name = name, .path = directory.path() / name, .shown = name, .directives = directives};
   write_file(made.path, text);
   lane.loader({}).load(made);
   use(made);
 }
 
-std::vector<Cell> Draft::run(const std::vector<Place>& places, Lane& lane) const {
-  std::vector<Cell> cells;
+std::vector<CellResult> Draft::run(const std::vector<Place>& places, Lane& lane) const {
+  std::vector<CellResult> cells;
   load(lane, [&](const Case& source) {
     SharedWork shared;
     for (const Place& place : places) cells.push_back(run_cell(place.cell_of(source), lane, shared));
@@ -80,7 +80,7 @@ void Draft::save(const fs::path& file, const Strings& comments) const {
   for (const auto& comment : comments)
     header += (is_kernel() ? "// " : "; ") + join(split(comment, "\r\n"), " ") + "\n";
   for (Directive directive : directives) {
-    const fs::path named = directive.folder / directive.value;
+    const fs::path named = directive.directory / directive.value;
     if (has(Strings{"link", "reference", "schedules"}, directive.name) && fs::is_regular_file(named))
       directive.value = copy_into(fs::absolute(file).parent_path(), named);
     header += directive_line(file, join(split(directive.text(), "\r\n"), " "));

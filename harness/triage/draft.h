@@ -12,13 +12,13 @@ struct Draft {
   /// Takes the directives out of `text`, and puts `options` after them.
   static Draft of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options);
   /// A kernel as it is, and anything else as the IR that this cell compiles. Throws InputError if there is none.
-  static Draft of_cell(const PlannedCell& cell, Lane& lane);
+  static Draft of_cell(const Cell& cell, Lane& lane);
 
   [[nodiscard]] bool is_kernel() const { return name.ends_with(kKernelExtension); }
   [[nodiscard]] Draft with_text(std::string other) const { return {name, std::move(other), directives}; }
 
   /// One result for each place, in their order. Throws InputError if the text is no case.
-  [[nodiscard]] std::vector<Cell> run(const std::vector<Place>& places, Lane& lane) const;
+  [[nodiscard]] std::vector<CellResult> run(const std::vector<Place>& places, Lane& lane) const;
   /// Keeps the case's file for as long as `use` runs.
   void load(Lane& lane, const std::function<void(const Case&)>& use) const;
   /// A case that stands alone: the files that its directives name are copied beside it.

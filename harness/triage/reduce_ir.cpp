@@ -24,7 +24,7 @@ using Doubts = std::map<std::string, int>;
 class IrReducer {
  public:
   explicit IrReducer(Reduction& reduction)
-      : reduction_(reduction), llvm_(reduction.oldest_llvm()), folder_(reduction.lane().session.scratch()) {}
+      : reduction_(reduction), llvm_(reduction.oldest_llvm()), directory_(reduction.lane().session.scratch()) {}
 
   void run() {
     write_file(file("test.sh"), kTest);
@@ -41,7 +41,7 @@ class IrReducer {
   }
 
  private:
-  [[nodiscard]] fs::path file(const char* name) const { return folder_.path() / name; }
+  [[nodiscard]] fs::path file(const char* name) const { return directory_.path() / name; }
 
   /// Both ends are held open, so that neither side blocks on opening it or sees its end.
   [[nodiscard]] Descriptor open_pipe(const char* name) const {
@@ -54,7 +54,7 @@ class IrReducer {
   /// LLVM's lint knows many mistakes, and promoting allocas turns a read of unwritten memory into an undefined value.
   [[nodiscard]] Doubts doubts_about(const fs::path& candidate) const {
     const std::string output =
-        crossgate::run({.words = {llvm_.tool("opt"), "-S", "-passes=function(lint,sroa)", candidate}},
+        crossgate::run({.argv = {llvm_.tool("opt"), "-S", "-passes=function(lint,sroa)", candidate}},
                        {.kept_output = Limits().output})
             .output;
     Doubts doubts;
@@ -84,9 +84,9 @@ class IrReducer {
 
   void serve(const Descriptor& question, const Descriptor& answer) {
     Child child(
-        {.words = {llvm_.tool("llvm-reduce"), "--test=" + file("test.sh").string(), "input.ll", "-o", "output.ll"},
+        {.argv = {llvm_.tool("llvm-reduce"), "--test=" + file("test.sh").string(), "input.ll", "-o", "output.ll"},
          .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"},
-         .folder = folder_.path()},
+         .directory = directory_.path()},
         -1);
     bool asked = false;
     while (reduction_.has_time() && !child.wait(question.get(), {.output = SIZE_MAX})) {
@@ -95,7 +95,7 @@ class IrReducer {
       if (count <= 0) break;
       name.resize(count);
       asked = true;
-      if (write(answer.get(), judge(folder_.path() / name) ? "0\n" : "1\n", 2) != 2)
+      if (write(answer.get(), judge(directory_.path() / name) ? "0\n" : "1\n", 2) != 2)
         throw EnvironmentError(last_error());
     }
     // It can crash on what it makes; the next round goes on from the best so far.
@@ -106,7 +106,7 @@ class IrReducer {
 
   Reduction& reduction_;
   const Llvm& llvm_;
-  TemporaryFolder folder_;
+  TemporaryDirectory directory_;
   Doubts doubts_;
 };
 

@@ -1,14 +1,14 @@
 #include "harness/triage/reduction.h"
 
 #include "harness/execution/run_cell.h"
-#include "toolchains/interrupt.h"
+#include "toolchains/system/interrupt.h"
 
 namespace crossgate {
 
-Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> witnesses)
-    : lane_(lane), best_(std::move(draft)), failing_(failing), witnesses_(std::move(witnesses)) {
+Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> controls)
+    : lane_(lane), best_(std::move(draft)), failing_(failing), controls_(std::move(controls)) {
   const auto start = Clock::now();
-  Cell cell;
+  CellResult cell;
   std::chrono::seconds allowed{};
   best_.load(lane, [&](const Case& source) {
     cell = run_on(source, failing_, lane);
@@ -18,12 +18,13 @@ Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<
     throw EnvironmentError("the failure did not come back when the cell was run again " + cell.reason);
   symptom_.emplace(cell);
   // With neither the interpreter nor a passing cell to vouch for it, any wrong program would give a wrong result.
-  if (witnesses_.empty() && !best_.is_kernel() && (symptom_->lead == Kind::result || symptom_->lead == Kind::crash))
+  if (controls_.empty() && !best_.is_kernel() &&
+      (symptom_->lead == FailureKind::result || symptom_->lead == FailureKind::crash))
     exact_message_ = cell.failures[0].message;
   // Many tries loop for ever. An emulator may be fifty times slower than the cell that was timed.
-  const auto patience = 2 + (50 * (Clock::now() - start) / std::chrono::seconds(1));
-  if (patience < allowed.count() && symptom_->lead != Kind::timeout)
-    limits_.push_back({"timeout", std::to_string(patience), {"--timeout"}});
+  const auto timeout = 2 + (50 * (Clock::now() - start) / std::chrono::seconds(1));
+  if (timeout < allowed.count() && symptom_->lead != FailureKind::timeout)
+    limits_.push_back({"timeout", std::to_string(timeout), {"--timeout"}});
 }
 
 bool Reduction::holds(const std::string& text) {
@@ -34,10 +35,9 @@ bool Reduction::holds(const std::string& text) {
   bool held = false;
   try {
     draft.load(lane_, [&](const Case& source) {
-      const Cell cell = run_on(source, failing_, lane_);
-      held =
-          symptom_->is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
-          std::ranges::all_of(witnesses_, [&](const Place& place) { return is_clean(run_on(source, place, lane_)); });
+      const CellResult cell = run_on(source, failing_, lane_);
+      held = symptom_->is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
+             std::ranges::all_of(controls_, [&](const Place& place) { return is_clean(run_on(source, place, lane_)); });
       on_try(++tries_, false);
     });
   } catch (const InputError&) {
@@ -54,7 +54,7 @@ void Reduction::accept(const std::string& text) {
 
 const Llvm& Reduction::oldest_llvm() const {
   const Llvm* oldest = failing_.llvm;
-  for (const Place& place : witnesses_) oldest = place.llvm->major < oldest->major ? place.llvm : oldest;
+  for (const Place& place : controls_) oldest = place.llvm->major < oldest->major ? place.llvm : oldest;
   return *oldest;
 }
 

@@ -14,12 +14,12 @@ class Reduction {
   using Clock = std::chrono::steady_clock;
 
   /// Runs the case once more. Throws EnvironmentError if it does not fail that time.
-  Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> witnesses);
+  Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> controls);
 
   /// Shrinks until nothing more can go, or until the deadline.
   void run();
 
-  /// Whether that text fails in the same way and passes on every witness.
+  /// Whether that text fails in the same way and passes on every control.
   bool holds(const std::string& text);
   void accept(const std::string& text);
   [[nodiscard]] bool has_time() const { return Clock::now() < deadline; }
@@ -37,7 +37,7 @@ class Reduction {
   Lane& lane_;
   Draft best_;
   Place failing_;
-  std::vector<Place> witnesses_;
+  std::vector<Place> controls_;
   std::optional<Symptom> symptom_;
   std::string exact_message_;
   std::vector<Directive> limits_;

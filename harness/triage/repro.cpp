@@ -23,36 +23,37 @@ std::string quoted(const std::string& text) {
   return "\n" + block + "\n";
 }
 
-std::string expectation(Kind kind) {
+std::string expectation(FailureKind kind) {
   switch (kind) {
-    case Kind::compile: return "The IR is valid, so it compiles.";
-    case Kind::link: return "The objects link.";
-    case Kind::crash:
-    case Kind::timeout: return "It runs to its end.";
-    case Kind::result: return "It gives the result that driver.c checks for.";
-    case Kind::stack_overflow:
-    case Kind::stack_depth: return "Its frames fit the stack.";
-    case Kind::stack_growth: return "Its stack depth does not depend on the loop count.";
-    case Kind::entry_alloca: return "Every alloca is in the entry block.";
-    case Kind::handle_cache: return "Each function is looked up once, and its handle kept.";
-    case Kind::workspace_leak: return "Each workspace is freed once.";
-    case Kind::callee_saved: return "The caller's registers and stack pointer survive, and the stack stays aligned.";
-    case Kind::trampoline: return "A trampoline fits its buffer, is flushed, and is not left writable.";
-    case Kind::exec_stack: return "The program does not ask for an executable stack.";
+    case FailureKind::compile: return "The IR is valid, so it compiles.";
+    case FailureKind::link: return "The objects link.";
+    case FailureKind::crash:
+    case FailureKind::timeout: return "It runs to its end.";
+    case FailureKind::result: return "It gives the result that driver.c checks for.";
+    case FailureKind::stack_overflow:
+    case FailureKind::stack_depth: return "Its frames fit the stack.";
+    case FailureKind::stack_growth: return "Its stack depth does not depend on the loop count.";
+    case FailureKind::entry_alloca: return "Every alloca is in the entry block.";
+    case FailureKind::handle_cache: return "Each function is looked up once, and its handle kept.";
+    case FailureKind::workspace_leak: return "Each workspace is freed once.";
+    case FailureKind::callee_saved:
+      return "The caller's registers and stack pointer survive, and the stack stays aligned.";
+    case FailureKind::trampoline: return "A trampoline fits its buffer, is flushed, and is not left writable.";
+    case FailureKind::exec_stack: return "The program does not ask for an executable stack.";
   }
   return {};
 }
 
-std::string report_of(const Job& job, const Cell& cell, const ReproPlan& plan, const Finished& tried) {
+std::string report_of(const Job& job, const CellResult& cell, const ReproPlan& plan, const Finished& tried) {
   std::string text = fmt::format("# {} on {} with LLVM {} at {}\n\n## Expected\n\n", name_of(cell.kinds()),
                                  job.target.triple, cell.llvm, cell.opt);
-  for (const Kind kind : cell.kinds()) text += "- " + expectation(kind) + "\n";
+  for (const FailureKind kind : cell.kinds()) text += "- " + expectation(kind) + "\n";
   text += "\n## Actual\n" + quoted(diagnosis(cell));
   text +=
       "## To reproduce\n\n`./run.sh` exits 1 while the fault is there, and 0 once it is fixed. It compiles with:\n" +
       quoted(compile_lines(job, plan)) + "and prints:\n" + quoted(tried.output);
   text += "## Versions\n" +
-          quoted(fmt::format("LLVM {}\n{}\n{}", cell.llvm, job.lane.session.toolkit(job.target).gcc_version,
+          quoted(fmt::format("LLVM {}\n{}\n{}", cell.llvm, job.lane.session.toolchain(job.target).gcc_version,
                              runner_version(job.target)));
   if (!job.ir || !job.ir->is_text) return text;
   const std::string ir = read_file(job.ir->path);
@@ -60,10 +61,10 @@ std::string report_of(const Job& job, const Cell& cell, const ReproPlan& plan, c
 }
 
 /// Copies what the cell compiles and links, under names that the script can use as they are.
-ReproPlan gather(const Job& job, const Cell& cell, const fs::path& folder) {
+ReproPlan gather(const Job& job, const CellResult& cell, const fs::path& directory) {
   ReproPlan plan{.kinds = cell.kinds(), .n = job.settings.n, .stack = cell.stack};
   const auto take = [&](const fs::path& file, const std::string& name) {
-    write_file(folder / name, read_file(file));
+    write_file(directory / name, read_file(file));
     return name;
   };
   for (IrFile file : ir_files(job)) {
@@ -79,12 +80,12 @@ ReproPlan gather(const Job& job, const Cell& cell, const fs::path& folder) {
     plan.others.push_back(name);
     if (extension != ".c") continue;
     // gcc says which of the user's own headers the file needs.
-    Strings words = job.lane.session.toolkit(job.target).gcc;
+    Strings words = job.lane.session.toolchain(job.target).gcc;
     append(words, {"-fsyntax-only", "-H", "-w", file});
-    for (const auto& line : split(run({.words = words}).output, "\n")) {
+    for (const auto& line : split(run({.argv = words}).output, "\n")) {
       const fs::path header = fs::path(line.substr(line.find(' ') + 1)).lexically_relative(file.parent_path());
       if (line.starts_with('.') && !header.empty() && *header.begin() != "..")
-        save_file(folder / header, read_file(file.parent_path() / header));
+        save_file(directory / header, read_file(file.parent_path() / header));
     }
   }
   return plan;
@@ -92,19 +93,19 @@ ReproPlan gather(const Job& job, const Cell& cell, const fs::path& folder) {
 
 }  // namespace
 
-bool is_repro_folder(const fs::path& folder) {
-  return fs::exists(folder / "run.sh") && fs::exists(folder / "report.md");
+bool is_repro_directory(const fs::path& directory) {
+  return fs::exists(directory / "run.sh") && fs::exists(directory / "report.md");
 }
 
-Finished write_repro(const PlannedCell& cell, Lane& lane, const fs::path& folder) {
+Finished write_repro(const Cell& cell, Lane& lane, const fs::path& directory) {
   SharedWork shared;
   Job job(cell, lane, shared);
-  const Cell result = run_job(job);
+  const CellResult result = run_job(job);
   if (result.failures.empty()) throw EnvironmentError("the failure did not come back when the cell was run again");
   if (!job.ir && job.objects.empty())
     throw InputError({job.source.shown}, "it fails before there is any IR, so there is nothing for stock tools to run");
-  fs::create_directories(folder);
-  ReproPlan plan = gather(job, result, folder);
+  fs::create_directories(directory);
+  ReproPlan plan = gather(job, result, directory);
 
   // A kernel of ours is judged at smaller counts too, and may go wrong only there.
   std::vector<std::int64_t> counts{plan.n};
@@ -113,16 +114,16 @@ Finished write_repro(const PlannedCell& cell, Lane& lane, const fs::path& folder
   Finished tried;
   for (const std::int64_t n : counts) {
     plan.n = n;
-    if (!job.entry.empty()) write_driver(job, plan, folder);
-    write_file(folder / "run.sh", script_of(job, plan));
-    fs::permissions(folder / "run.sh", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+    if (!job.entry.empty()) write_driver(job, plan, directory);
+    write_file(directory / "run.sh", script_of(job, plan));
+    fs::permissions(directory / "run.sh", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
-    tried = run({.words = {fs::absolute(folder / "run.sh")}, .under_test = true},
+    tried = run({.argv = {fs::absolute(directory / "run.sh")}, .under_test = true},
                 {.time = 8 * job.settings.limits.time, .kept_output = 8192});
     if (shows_fault(tried)) break;
   }
-  fs::remove_all(folder / "built");
-  write_file(folder / "report.md", report_of(job, result, plan, tried));
+  fs::remove_all(directory / "built");
+  write_file(directory / "report.md", report_of(job, result, plan, tried));
   return tried;
 }
 

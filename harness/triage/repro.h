@@ -6,12 +6,12 @@
 namespace crossgate {
 
 /// Writes the folder, and returns what its run.sh did when it was tried.
-Finished write_repro(const PlannedCell& cell, Lane& lane, const fs::path& folder);
+Finished write_repro(const Cell& cell, Lane& lane, const fs::path& directory);
 
 inline bool shows_fault(const Finished& script) {
   return script.exit.how == Exit::How::exited && script.exit.number == 1;
 }
 /// Whether `write_repro` made it.
-bool is_repro_folder(const fs::path& folder);
+bool is_repro_directory(const fs::path& directory);
 
 }  // namespace crossgate

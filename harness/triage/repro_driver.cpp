@@ -26,22 +26,22 @@ std::string label(const std::string& symbol) {
 
 class DriverWriter {
  public:
-  DriverWriter(const Job& job, const ReproPlan& plan, fs::path folder)
-      : job_(job), plan_(plan), folder_(std::move(folder)), reference_(reference_for(job, plan.n)) {
-    const Toolkit& toolkit = job.lane.session.toolkit(job.target);
-    uses_runtime_ = job.entry_kind >= guest::ENTRY_PACKED || failed(Kind::callee_saved) || failed(Kind::trampoline) ||
-                    !job.wrappers.empty();
+  DriverWriter(const Job& job, const ReproPlan& plan, fs::path directory)
+      : job_(job), plan_(plan), directory_(std::move(directory)), reference_(reference_for(job, plan.n)) {
+    const GuestToolchain& toolchain = job.lane.session.toolchain(job.target);
+    uses_runtime_ = job.entry_kind >= guest::ENTRY_PACKED || failed(FailureKind::callee_saved) ||
+                    failed(FailureKind::trampoline) || !job.wrappers.empty();
     for (const fs::path& path : job.objects) {
       const ElfFile object = read_elf(path);
       has_main_ |= object.exports("main");
       for (const auto& name : object.imports())
-        uses_runtime_ |= toolkit.runtime_exports.contains(name) && !name.starts_with("__cyg");
+        uses_runtime_ |= toolchain.runtime_exports.contains(name) && !name.starts_with("__cyg");
     }
   }
 
   Strings write() {
     const std::string text = driver();
-    write_file(folder_ / "driver.c", text);
+    write_file(directory_ / "driver.c", text);
     copy("probe.h");
     words_ = {"driver.c"};
     if (has_main_) words_.emplace_back("-Wl,--wrap=main");
@@ -49,7 +49,7 @@ class DriverWriter {
     if (uses_runtime_) add_runtime();
     for (const auto& [symbol, source] : job_.wrappers) {
       append(words_, {fmt::format("wrapper{}.c", words_.size()), "-Xlinker", "--wrap=" + symbol});
-      write_file(folder_ / words_.end()[-3],
+      write_file(directory_ / words_.end()[-3],
                  fmt::format("#define wrapper __wrap_{0}\n#define wrapped __real_{0}\n{1}",
                              std::ranges::all_of(symbol, is_word_character) ? symbol : "unnamed", source));
     }
@@ -57,13 +57,13 @@ class DriverWriter {
     for (const auto& symbol : job_.stubs)
       stubs += fmt::format("void stub{0}(void) {1};\nvoid stub{0}(void) {{ __builtin_trap(); }}\n",
                            &symbol - job_.stubs.data(), label(symbol));
-    if (!stubs.empty()) write_file(folder_ / words_.emplace_back("missing.c"), stubs);
+    if (!stubs.empty()) write_file(directory_ / words_.emplace_back("missing.c"), stubs);
     return words_;
   }
 
  private:
-  [[nodiscard]] bool failed(Kind kind) const { return plan_.kinds.contains(kind); }
-  void copy(const char* name) const { save_file(folder_ / name, read_file(data_folder() / "repro" / name)); }
+  [[nodiscard]] bool failed(FailureKind kind) const { return plan_.kinds.contains(kind); }
+  void copy(const char* name) const { save_file(directory_ / name, read_file(data_directory() / "repro" / name)); }
 
   void add_runtime() {
     // The rest of the guest runtime stands in for TVM's, without the two files that talk to the harness.
@@ -72,13 +72,13 @@ class DriverWriter {
     std::vector<fs::path> files = runtime_files(job_.target);
     std::erase_if(files,
                   [](const fs::path& file) { return file.filename() == "job.c" || file.filename() == "probe.c"; });
-    for (const char* name : {"standalone.c", "standalone.h"}) files.push_back(data_folder() / "repro" / name);
+    for (const char* name : {"standalone.c", "standalone.h"}) files.push_back(data_directory() / "repro" / name);
     for (const fs::path& file : files) {
       const std::string name = file == job_.target.assembly ? "target.S" : file.filename();
-      save_file(folder_ / "runtime" / name, read_file(file));
+      save_file(directory_ / "runtime" / name, read_file(file));
       if (file.extension() != ".h") flags += "runtime/" + name + "\n";
     }
-    write_file(folder_ / "runtime/gcc-arguments", flags);
+    write_file(directory_ / "runtime/gcc-arguments", flags);
     words_.emplace_back("@runtime/gcc-arguments");
   }
 
@@ -100,7 +100,7 @@ class DriverWriter {
   }
 
   [[nodiscard]] std::string callee() const {
-    return failed(Kind::callee_saved) ? "((__typeof__(&entry))watch_registers(entry))" : "entry";
+    return failed(FailureKind::callee_saved) ? "((__typeof__(&entry))watch_registers(entry))" : "entry";
   }
 
   /// Each of these declares the entry, and returns the statement that calls it.
@@ -193,7 +193,7 @@ class DriverWriter {
       check_value(found(prim), formula->evaluate(plan_.n, prim),
                   job_.settings.tolerance.value_or(prim == Prim::f64 && !call.is_packed() ? 1e-12 : 1e-6));
     }
-    if (reference_ == nullptr || !failed(Kind::result)) return;
+    if (reference_ == nullptr || !failed(FailureKind::result)) return;
     if (const Any& result = reference_->result; status == 0 && result.index != kIndexNone) {
       const Prim prim = result.index == kIndexFloat ? Prim::f64 : Prim::i64;
       check_value(found(prim), {prim, result.bits}, job_.tolerance());
@@ -204,7 +204,7 @@ class DriverWriter {
       for (std::size_t i = 0; i < tensor.size(); ++i)
         lines += is_float(tensor.prim) ? fmt::format("{}\n", tensor.get(i).real())
                                        : fmt::format("{}\n", tensor.get(i).integer());
-      write_file(folder_ / fmt::format("expected{}.txt", t), lines);
+      write_file(directory_ / fmt::format("expected{}.txt", t), lines);
       checks_ += fmt::format("  repro_compare(&repro_tensor{0}, \"expected{0}.txt\", {1});\n", t, job_.tolerance());
     }
     if (!job_.is_ours()) return;
@@ -214,7 +214,7 @@ class DriverWriter {
   }
 
   void check_runtime() {
-    if (failed(Kind::handle_cache)) {
+    if (failed(FailureKind::handle_cache)) {
       for (std::size_t i = 0; job_.is_ours() && i < reference_->callees.size(); ++i) {
         expect(fmt::format("lookups_of({}) == {}", i, reference_->callees[i].lookups),
                fmt::format("\"%s was looked up %d times; expected {1}\", callee_name({0}), lookups_of({0})", i,
@@ -231,11 +231,11 @@ class DriverWriter {
         ++index;
       }
     }
-    if (failed(Kind::workspace_leak))
+    if (failed(FailureKind::workspace_leak))
       expect("report.leaked_workspaces + report.bad_frees == 0", "\"a workspace was not freed exactly once\"");
-    if (failed(Kind::callee_saved))
+    if (failed(FailureKind::callee_saved))
       expect("registers_survived()", "\"a register or the stack pointer changed, or the stack was misaligned\"");
-    if (!failed(Kind::trampoline)) return;
+    if (!failed(FailureKind::trampoline)) return;
     expect("report.trampoline_written <= report.trampoline_reserved", "\"a trampoline is larger than its buffer\"");
     if (job_.target.needs_flush) expect("report.unflushed_trampolines == 0", "\"a trampoline was not flushed\"");
     expect("new_writable_code() <= repro_executable_stack_bytes()", "\"memory was left writable and executable\"");
@@ -272,7 +272,7 @@ class DriverWriter {
     if (settings.call && settings.repeat > 1)
       call = fmt::format("for (int i = 0; i < {}; ++i) {}", settings.repeat, call);
     // A write above the entry's own frame does harm only by luck, so the driver looks for the write itself.
-    if ((failed(Kind::crash) || failed(Kind::callee_saved)) && !failed(Kind::stack_depth))
+    if ((failed(FailureKind::crash) || failed(FailureKind::callee_saved)) && !failed(FailureKind::stack_depth))
       call = "REPRO_GUARDED(" + call + ")";
     if (settings.call) {
       expect("repro_returned", "\"the process exited with status %d before the call returned\", status");
@@ -281,10 +281,10 @@ class DriverWriter {
       check_results(*settings.call);
     }
     check_runtime();
-    if (failed(Kind::stack_depth))
+    if (failed(FailureKind::stack_depth))
       expect(fmt::format("repro_depth <= {}", settings.max_stack.value()),
              fmt::format("\"the budget is {} bytes\"", *settings.max_stack));
-    if (failed(Kind::exec_stack))
+    if (failed(FailureKind::exec_stack))
       expect("!repro_stack_is_executable()", "\"the program asks for an executable stack\"");
     const std::string& counter = job_.target.program_counter;
     return fmt::format(
@@ -312,7 +312,7 @@ int {}main(int count, char** words) {{
 
   const Job& job_;
   const ReproPlan& plan_;
-  fs::path folder_;
+  fs::path directory_;
   const Reference* reference_;
   bool uses_runtime_ = false;
   bool has_main_ = false;
@@ -326,8 +326,8 @@ int {}main(int count, char** words) {{
 
 }  // namespace
 
-void write_driver(const Job& job, ReproPlan& plan, const fs::path& folder) {
-  plan.driver_words = DriverWriter(job, plan, folder).write();
+void write_driver(const Job& job, ReproPlan& plan, const fs::path& directory) {
+  plan.driver_words = DriverWriter(job, plan, directory).write();
 }
 
 }  // namespace crossgate

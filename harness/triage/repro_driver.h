@@ -6,6 +6,6 @@
 namespace crossgate {
 
 /// Writes driver.c and what it needs, and fills in `plan.driver_words`.
-void write_driver(const Job& job, ReproPlan& plan, const fs::path& folder);
+void write_driver(const Job& job, ReproPlan& plan, const fs::path& directory);
 
 }  // namespace crossgate

@@ -22,7 +22,7 @@ std::string object_of(const std::string& file) { return "built/" + fs::path(file
 
 /// Each command without its tool, which is "opt" or "llc".
 std::vector<std::pair<std::string, std::string>> compile_steps(const Job& job, const ReproPlan& plan) {
-  const Toolset toolset = job.cell.toolset(job.settings);
+  const CompileConfig config = job.cell.config(job.settings);
   std::vector<std::pair<std::string, std::string>> steps;
   const auto add = [&](const char* tool, Strings words, const Strings& files) {
     append(words, files);
@@ -30,11 +30,11 @@ std::vector<std::pair<std::string, std::string>> compile_steps(const Job& job, c
   };
   for (const IrFile& file : plan.modules) {
     std::string input = file.shown;
-    if (toolset.pipeline.optimises) {
+    if (config.pipeline.optimises) {
       input = fs::path(object_of(file.shown)).replace_extension(".bc");
-      add("opt", opt_command(toolset, file), {file.shown, "-o", input});
+      add("opt", opt_command(config, file), {file.shown, "-o", input});
     }
-    add("llc", llc_command(toolset, file), {"-filetype=obj", input, "-o", object_of(file.shown)});
+    add("llc", llc_command(config, file), {"-filetype=obj", input, "-o", object_of(file.shown)});
   }
   return steps;
 }
@@ -47,13 +47,14 @@ std::string link_lines(const Job& job, const ReproPlan& plan, const std::string&
   for (const auto& file : plan.others) {
     words.push_back(file.ends_with(".c") ? object_of(file) : file);
     if (!file.ends_with(".c")) continue;
-    const char* watched = plan.kinds.contains(Kind::callee_saved) ? " -finstrument-functions" : "";
+    const char* watched = plan.kinds.contains(FailureKind::callee_saved) ? " -finstrument-functions" : "";
     text += fmt::format("{} -O2 -fPIC{} -c {} -o {} || exit 2\n", gcc, watched, file, words.back());
   }
   if (job.settings.linker == "lld") append(words, {"-fuse-ld=lld", "-B", job.cell.llvm->bin});
   append(words, job.settings.link_arguments);
   append(words, {"-lm", "-pthread"});
-  return text + fmt::format("{} {} || exit {}\n", gcc, shell_line(words), plan.kinds.contains(Kind::link) ? 1 : 2);
+  return text +
+         fmt::format("{} {} || exit {}\n", gcc, shell_line(words), plan.kinds.contains(FailureKind::link) ? 1 : 2);
 }
 
 std::string debugger_lines(const Strings& runner, const std::string& start, std::int64_t n) {
@@ -104,7 +105,7 @@ std::string compile_lines(const Job& job, const ReproPlan& plan) {
 
 std::string script_of(const Job& job, const ReproPlan& plan) {
   const Llvm& llvm = *job.cell.llvm;
-  const Strings& gcc = job.lane.session.toolkit(job.target).gcc;
+  const Strings& gcc = job.lane.session.toolchain(job.target).gcc;
   const Strings runner = find_runner(job.target, job.settings.codegen.cpu);
   const bool runs = !job.entry.empty();
   const auto seconds = job.settings.limits.time.count();
@@ -142,8 +143,8 @@ cd "$(dirname "$0")" && mkdir -p built || exit 2
   text += debugger_lines(runner, start, plan.n);
   text += fmt::format("\ncall() {{ timeout {} {}built/program \"$1\"; }}\nstatus=0\ncall {} || status=1\n", seconds,
                       start.empty() ? "" : start + " ", plan.n);
-  if (plan.kinds.contains(Kind::stack_growth)) text += growth_lines(job, plan.stack.value());
-  if (plan.kinds.contains(Kind::entry_alloca)) {
+  if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(job, plan.stack.value());
+  if (plan.kinds.contains(FailureKind::entry_alloca)) {
     text += R"(awk '/^define/ { blocks = 0 } /^[^ ].*:$/ { ++blocks } END { exit found }
   / = alloca / && blocks > 1 { print "FAULT: outside the entry block:" $0; found = 1 }' module.ll || status=1
 )";

@@ -7,7 +7,7 @@ namespace crossgate {
 
 /// What is in the folder, and what has to be shown.
 struct ReproPlan {
-  Kinds kinds;
+  FailureKinds kinds;
   std::int64_t n = 0;
   std::optional<StackUse> stack;
   std::vector<IrFile> modules;  ///< each shown by its name there

@@ -2,18 +2,18 @@
 
 #include <cctype>
 
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
 
 std::string words_of(const Failure& failure) {
   std::string words = failure.message;
-  if (failure.kind == Kind::crash) {
+  if (failure.kind == FailureKind::crash) {
     const auto signal = words.find("SIG");
     return signal == std::string::npos ? "" : words.substr(signal, words.find_first_of(" ,", signal) - signal);
   }
-  if (failure.kind != Kind::compile && failure.kind != Kind::link) return {};
+  if (failure.kind != FailureKind::compile && failure.kind != FailureKind::link) return {};
   // A wild pointer in LLVM ends in one signal or another, so the pass says more.
   if (const auto pass = words.find("Running pass"); pass != std::string::npos) words.erase(0, pass);
   for (const char* detail : {" on function", " on module", " on loop", ": 0x", ": t", " in function"})
@@ -24,13 +24,13 @@ std::string words_of(const Failure& failure) {
 
 }  // namespace
 
-Symptom::Symptom(const Cell& failing) : kinds(failing.kinds()) {
+Symptom::Symptom(const CellResult& failing) : kinds(failing.kinds()) {
   // An overflow comes and goes with the size of a frame, but the growth behind it stays.
-  lead = kinds.contains(Kind::stack_growth) ? Kind::stack_growth : failing.failures.at(0).kind;
+  lead = kinds.contains(FailureKind::stack_growth) ? FailureKind::stack_growth : failing.failures.at(0).kind;
   words = words_of(*std::ranges::find(failing.failures, lead, &Failure::kind));
 }
 
-bool Symptom::is_shown_by(const Cell& cell) const {
+bool Symptom::is_shown_by(const CellResult& cell) const {
   const auto found = std::ranges::find(cell.failures, lead, &Failure::kind);
   return found != cell.failures.end() && words_of(*found) == words && std::ranges::includes(kinds, cell.kinds());
 }

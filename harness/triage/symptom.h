@@ -9,18 +9,18 @@ namespace crossgate {
 
 struct Symptom {
   /// `failing` has at least one failure.
-  explicit Symptom(const Cell& failing);
+  explicit Symptom(const CellResult& failing);
 
   /// The leading kind is there, with the same words, and no kind is new.
-  [[nodiscard]] bool is_shown_by(const Cell& cell) const;
+  [[nodiscard]] bool is_shown_by(const CellResult& cell) const;
 
-  Kind lead = Kind::result;
-  Kinds kinds;
+  FailureKind lead = FailureKind::result;
+  FailureKinds kinds;
   /// What tells one crash or refusal from another, without names and numbers. Empty for other kinds.
   std::string words;
 };
 
 /// It ran and no check failed, whatever its case expected.
-inline bool is_clean(const Cell& cell) { return cell.ran() && cell.failures.empty(); }
+inline bool is_clean(const CellResult& cell) { return cell.ran() && cell.failures.empty(); }
 
 }  // namespace crossgate

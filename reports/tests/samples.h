@@ -5,9 +5,10 @@
 
 namespace crossgate {
 
-inline Cell cell_of(const std::string& name, Status status, const std::string& opt = "O2") {
-  Cell cell{name, "aarch64", "22.1.8", opt, status};
-  if (status == Status::fail || status == Status::xfail) cell.failures = {{Kind::result, "returned 1; expected 2"}};
+inline CellResult cell_of(const std::string& name, Status status, const std::string& opt = "O2") {
+  CellResult cell{name, "aarch64", "22.1.8", opt, status};
+  if (status == Status::fail || status == Status::xfail)
+    cell.failures = {{FailureKind::result, "returned 1; expected 2"}};
   if (cell.ran()) {
     cell.stack = {.peak_bytes = 1000};
     cell.handles = {1000, 1, 999};
@@ -19,8 +20,8 @@ inline Cell cell_of(const std::string& name, Status status, const std::string& o
 
 /// Every field is in use somewhere.
 inline Report sample_report() {
-  Cell leaky = cell_of("leaky", Status::fail);
-  leaky.failures = {{Kind::stack_growth, "16 bytes per iteration", {"likely cause: leaky.ll:3"}}};
+  CellResult leaky = cell_of("leaky", Status::fail);
+  leaky.failures = {{FailureKind::stack_growth, "16 bytes per iteration", {"likely cause: leaky.ll:3"}}};
   leaky.stack = {16288, 16, {{104, 1952}, {1000, 16288}}};
   leaky.callees = {{"my_debug", {1000, 1, 999}}};
   leaky.counted_calls = {{"dlsym", 1}};
@@ -29,7 +30,7 @@ inline Report sample_report() {
   leaky.unchecked = {"registers"};
   leaky.output = "printed\n";
   leaky.rerun = "crossgate run leaky";
-  Cell unreadable = cell_of("unreadable", Status::error);
+  CellResult unreadable = cell_of("unreadable", Status::error);
   unreadable.bad_input = true;
   return {.tools = {{"gcc for aarch64", "12.2"}},
           .notes = {"about the run"},

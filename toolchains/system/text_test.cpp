@@ -1,8 +1,8 @@
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 #include <gtest/gtest.h>
 
-#include "toolchains/process.h"
+#include "toolchains/system/process.h"
 
 namespace crossgate {
 namespace {

@@ -7,15 +7,15 @@
 #include <cstdint>
 #include <variant>
 
-#include "toolchains/files.h"
-#include "toolchains/text.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 
 struct Command {
-  Strings words;
+  Strings argv;
   Strings environment;      ///< NAME=VALUE, over our own environment
-  fs::path folder;          ///< empty for the current one
+  fs::path directory;       ///< empty for the current one
   bool under_test = false;  ///< may misbehave on purpose, so its descendants are searched for
 };
 

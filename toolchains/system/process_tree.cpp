@@ -1,4 +1,4 @@
-#include "toolchains/process_tree.h"
+#include "toolchains/system/process_tree.h"
 
 #include <sys/personality.h>
 #include <sys/prctl.h>
@@ -12,8 +12,8 @@
 #include <mutex>
 #include <utility>
 
-#include "toolchains/files.h"
-#include "toolchains/text.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
@@ -32,10 +32,10 @@ std::map<pid_t, bool> leaders;  // to whether it is code under test
 std::vector<Entry> process_table() {
   std::vector<Entry> table;
   std::error_code error;
-  for (const auto& folder : fs::directory_iterator("/proc", error)) {
-    const auto id = parse_number<pid_t>(folder.path().filename().string());
+  for (const auto& directory : fs::directory_iterator("/proc", error)) {
+    const auto id = parse_number<pid_t>(directory.path().filename().string());
     std::string line;
-    if (!id || !std::getline(std::ifstream(folder.path() / "stat"), line, '\0')) continue;
+    if (!id || !std::getline(std::ifstream(directory.path() / "stat"), line, '\0')) continue;
     // proc(5). The name in parentheses may hold anything, so the fields are counted from its end.
     const Strings fields = split(std::string_view(line).substr(line.rfind(')') + 1), " ");
     if (fields.size() < 22) continue;

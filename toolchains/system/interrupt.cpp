@@ -1,11 +1,11 @@
-#include "toolchains/interrupt.h"
+#include "toolchains/system/interrupt.h"
 
 #include <sys/eventfd.h>
 
 #include <atomic>
 #include <csignal>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {

@@ -25,8 +25,8 @@ void save_file(const fs::path& path, std::string_view bytes);
 /// `name` itself if it holds a slash, or else the first executable of that name on the PATH.
 std::optional<fs::path> find_program(const std::string& name);
 /// The folders that are installed beside the running program.
-fs::path data_folder();
-fs::path helper_folder();
+fs::path data_directory();
+fs::path helper_directory();
 
 /// Owns a file descriptor.
 class Descriptor {
@@ -45,12 +45,12 @@ class Descriptor {
 };
 
 /// A private folder that is removed with all that it holds.
-class TemporaryFolder {
+class TemporaryDirectory {
  public:
-  explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
+  explicit TemporaryDirectory(const fs::path& parent = fs::temp_directory_path());
+  TemporaryDirectory(const TemporaryDirectory&) = delete;
+  TemporaryDirectory& operator=(const TemporaryDirectory&) = delete;
+  ~TemporaryDirectory();
   [[nodiscard]] const fs::path& path() const { return path_; }
 
  private:

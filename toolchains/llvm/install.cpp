@@ -1,9 +1,9 @@
-#include "toolchains/llvm_install.h"
+#include "toolchains/llvm/install.h"
 
 #include <fmt/core.h>
 
-#include "toolchains/errors.h"
-#include "toolchains/process.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/process.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {

@@ -1,4 +1,4 @@
-#include "toolchains/toml_reader.h"
+#include "toolchains/system/toml_reader.h"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>

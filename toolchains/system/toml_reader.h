@@ -4,9 +4,9 @@
 #include <map>
 #include <optional>
 
-#include "toolchains/errors.h"
-#include "toolchains/files.h"
-#include "toolchains/text.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

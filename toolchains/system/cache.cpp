@@ -1,4 +1,4 @@
-#include "toolchains/cache.h"
+#include "toolchains/system/cache.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 
 #include <cstdlib>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 
@@ -15,13 +15,13 @@ std::string fingerprint(std::string_view bytes) {
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
-Cache::Cache(const fs::path& folder, const fs::path& fallback) {
+Cache::Cache(const fs::path& directory, const fs::path& fallback) {
   std::error_code ignored;
-  fs::create_directories(folder, ignored);
-  folder_ = fs::absolute(access(folder.c_str(), W_OK) == 0 ? folder : fallback);
+  fs::create_directories(directory, ignored);
+  directory_ = fs::absolute(access(directory.c_str(), W_OK) == 0 ? directory : fallback);
 }
 
-fs::path Cache::usual_folder() {
+fs::path Cache::usual_directory() {
   for (const auto& [variable, below] : {std::pair{"CROSSGATE_CACHE", ""}, std::pair{"XDG_CACHE_HOME", "crossgate"},
                                         std::pair{"HOME", ".cache/crossgate"}}) {
     const char* value = std::getenv(variable);
@@ -33,9 +33,9 @@ fs::path Cache::usual_folder() {
 const fs::path& Cache::get(const std::string& key, const std::function<void(const fs::path&)>& fill) {
   const std::string name = fingerprint(key);
   return known_.get(name, [&] {
-    fs::path entry = folder_ / name;
+    fs::path entry = directory_ / name;
     if (fs::exists(entry)) return entry;
-    const TemporaryFolder draft(folder_);
+    const TemporaryDirectory draft(directory_);
     const fs::path contents = draft.path() / "entry";
     fs::create_directory(contents);
     fill(contents);

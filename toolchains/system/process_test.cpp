@@ -1,17 +1,17 @@
-#include "toolchains/process.h"
+#include "toolchains/system/process.h"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
 
-#include "toolchains/errors.h"
+#include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {
 
 using std::chrono::seconds;
 
-Command shell(const std::string& script) { return {.words = {"sh", "-c", script}, .under_test = true}; }
+Command shell(const std::string& script) { return {.argv = {"sh", "-c", script}, .under_test = true}; }
 
 TEST(Process, GivesStatusAndBothStreams) {
   const Finished finished = run(shell("echo out; echo err >&2; exit 3"));
@@ -23,7 +23,7 @@ TEST(Process, GivesStatusAndBothStreams) {
 TEST(Process, NamesTheSignal) { EXPECT_EQ(run(shell("kill -SEGV $$")).exit.text(), "was ended by SIGSEGV"); }
 
 TEST(Process, AMissingProgramIsTheEnvironmentsFault) {
-  EXPECT_THROW(run({.words = {"/no/such/program"}}), EnvironmentError);
+  EXPECT_THROW(run({.argv = {"/no/such/program"}}), EnvironmentError);
 }
 
 TEST(Process, StopsAtTheTimeLimit) {
@@ -43,7 +43,7 @@ TEST(Process, EndsWhatWasLeftBehindEvenInAnotherSession) {
 }
 
 TEST(Server, AnswersAndComesBackAfterDying) {
-  Server echo({.words = {"cat"}});
+  Server echo({.argv = {"cat"}});
   const Strings message{"a b", "", "line\nbreak"};
   EXPECT_EQ(std::get<Server::Answer>(echo.ask(message, {})).fields, message);
   Server once(shell("head -c 4; exit 7"));

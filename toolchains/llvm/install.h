@@ -1,8 +1,8 @@
 // An installation or a build of LLVM.
 #pragma once
 
-#include "toolchains/files.h"
-#include "toolchains/text.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 

@@ -1,4 +1,4 @@
-#include "toolchains/process.h"
+#include "toolchains/system/process.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -15,9 +15,9 @@
 #include <cstring>
 #include <utility>
 
-#include "toolchains/errors.h"
-#include "toolchains/interrupt.h"
-#include "toolchains/process_tree.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/interrupt.h"
+#include "toolchains/system/process_tree.h"
 
 namespace crossgate {
 namespace {
@@ -57,12 +57,12 @@ pid_t spawn(const Command& command, int channel, int output) {
   }
   posix_spawn_file_actions_adddup2(&actions, channel >= 0 ? channel : output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-  if (!command.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, command.folder.c_str());
+  if (!command.directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, command.directory.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
 
-  Strings words = command.words;
+  Strings words = command.argv;
   Strings environment = environment_of(command);
   pid_t id = 0;
   errno = posix_spawnp(&id, words.at(0).c_str(), &actions, &attributes, pointers_to(words).data(),
@@ -190,7 +190,7 @@ Finished run(const Command& command, const Limits& limits) {
 }
 
 std::string run_tool(const Strings& words) {
-  Finished finished = run({.words = words});
+  Finished finished = run({.argv = words});
   if (!finished.exit.ok()) {
     throw EnvironmentError(fmt::format("{} {}: {}", words[0], finished.exit.text(), trim(finished.output)));
   }

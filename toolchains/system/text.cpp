@@ -1,4 +1,4 @@
-#include "toolchains/text.h"
+#include "toolchains/system/text.h"
 
 #include <fnmatch.h>
 

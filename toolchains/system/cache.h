@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "toolchains/files.h"
-#include "toolchains/memo.h"
+#include "toolchains/system/files.h"
+#include "toolchains/system/memo.h"
 
 namespace crossgate {
 
@@ -13,18 +13,18 @@ std::string fingerprint(std::string_view bytes);
 
 class Cache {
  public:
-  /// Uses `folder`, or `fallback` where that cannot be written.
-  Cache(const fs::path& folder, const fs::path& fallback);
+  /// Uses `directory`, or `fallback` where that cannot be written.
+  Cache(const fs::path& directory, const fs::path& fallback);
   /// $CROSSGATE_CACHE, or else the usual place under $XDG_CACHE_HOME or $HOME.
-  static fs::path usual_folder();
+  static fs::path usual_directory();
 
-  [[nodiscard]] const fs::path& folder() const { return folder_; }
+  [[nodiscard]] const fs::path& directory() const { return directory_; }
   /// The folder stored under `key`. If there is none, `fill` is given an empty one, which appears in one step, so
   /// runs that share the cache never see half of an entry.
   const fs::path& get(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
  private:
-  fs::path folder_;
+  fs::path directory_;
   Memo<std::string, fs::path> known_;
 };
 

@@ -1,4 +1,4 @@
-#include "toolchains/files.h"
+#include "toolchains/system/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -7,8 +7,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "toolchains/errors.h"
-#include "toolchains/text.h"
+#include "toolchains/system/errors.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
@@ -87,23 +87,23 @@ void save_file(const fs::path& path, std::string_view bytes) {
 
 std::optional<fs::path> find_program(const std::string& name) {
   const char* search = std::getenv("PATH");
-  for (const auto& folder : contains(name, "/") ? Strings{"."} : split(search != nullptr ? search : "", ":")) {
-    fs::path path = fs::absolute(fs::path(folder) / name).lexically_normal();
+  for (const auto& directory : contains(name, "/") ? Strings{"."} : split(search != nullptr ? search : "", ":")) {
+    fs::path path = fs::absolute(fs::path(directory) / name).lexically_normal();
     if (access(path.c_str(), X_OK) == 0 && !fs::is_directory(path)) return path;
   }
   return std::nullopt;
 }
 
-fs::path data_folder() { return prefix() / "share/crossgate"; }
-fs::path helper_folder() { return prefix() / "libexec/crossgate"; }
+fs::path data_directory() { return prefix() / "share/crossgate"; }
+fs::path helper_directory() { return prefix() / "libexec/crossgate"; }
 
-TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+TemporaryDirectory::TemporaryDirectory(const fs::path& parent) {
   std::string name = fs::absolute(parent / "crossgate-XXXXXX");
   if (mkdtemp(name.data()) == nullptr) cannot_write(parent);
   path_ = name;
 }
 
-TemporaryFolder::~TemporaryFolder() {
+TemporaryDirectory::~TemporaryDirectory() {
   std::error_code ignored;
   fs::remove_all(path_, ignored);
 }
