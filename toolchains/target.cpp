@@ -48,6 +48,13 @@ const std::map<std::string_view, Field> kFields = {
     {"closures.receive_features", &Target::receive_features},
 };
 
+/// Tables whose keys the file chooses.
+const std::map<std::string_view, std::map<std::string, std::string> Target::*> kTables = {
+    {"tools.emulated_cpus.", &Target::emulated_cpus},
+    {"llvm.architectures.", &Target::architectures},
+    {"llvm.features_by_triple.", &Target::features_by_triple},
+};
+
 const std::string& only_value(const TomlEntry& entry) {
   if (entry.values.size() != 1) throw InputError(entry.origin, entry.key + " takes one value");
   return entry.values[0];
@@ -68,11 +75,11 @@ void assign(bool& field, const TomlEntry& entry) {
 }
 
 void apply(Target& target, const TomlEntry& entry, const fs::path& directory) {
-  constexpr std::string_view kCpus = "tools.emulated_cpus.";
+  const auto table = std::ranges::find_if(kTables, [&](const auto& row) { return entry.key.starts_with(row.first); });
   if (entry.key == "assembly") {
     target.assembly = only_value(entry).empty() ? fs::path() : directory / only_value(entry);
-  } else if (entry.key.starts_with(kCpus)) {
-    target.emulated_cpus[entry.key.substr(kCpus.size())] = only_value(entry);
+  } else if (table != kTables.end()) {
+    (target.*table->second)[entry.key.substr(table->first.size())] = only_value(entry);
   } else if (const auto field = kFields.find(entry.key); field != kFields.end()) {
     std::visit([&](auto member) { assign(target.*member, entry); }, field->second);
   } else {
@@ -120,10 +127,7 @@ void load_file(const fs::path& path, std::vector<Target>& targets) {
   std::ranges::stable_partition(entries, [](const TomlEntry& entry) { return entry.key == "tools.runner"; });
   for (const TomlEntry& entry : entries) apply(target, entry, fs::absolute(path).parent_path());
   validate(target, {path.string()});
-  // In IR a triple is read by position, so without a vendor it would name no system and no ABI.
-  if (const auto dash = target.triple.find('-'); dash == target.triple.find("-linux") && dash != std::string::npos) {
-    target.triple.insert(dash, "-unknown");
-  }
+  target.triple = target.llvm_spelling(target.triple);
   std::erase_if(targets, [&](const Target& other) { return other.name == target.name; });
   targets.push_back(std::move(target));
 }
@@ -141,6 +145,22 @@ bool Target::matches(const std::string& other_triple) const {
 
 bool Target::matches(const ElfFile& file) const {
   return file.machine == elf_machine && file.pointer_bytes == pointer_bytes && file.big_endian == big_endian;
+}
+
+std::string Target::llvm_spelling(std::string other_triple) const {
+  const auto dash = other_triple.find('-');
+  if (dash == std::string::npos) return other_triple;
+  // In IR a triple is read by position, so without a vendor it would name no system and no ABI.
+  if (dash == other_triple.find("-linux")) other_triple.insert(dash, "-unknown");
+  const auto known = architectures.find(other_triple.substr(0, dash));
+  return known == architectures.end() ? other_triple : known->second + other_triple.substr(dash);
+}
+
+const std::string& Target::features_for(const std::string& other_triple) const {
+  for (const auto& [pattern, own] : features_by_triple) {
+    if (matches_any({pattern}, other_triple)) return own;
+  }
+  return features;
 }
 
 std::vector<Target> load_targets(const std::vector<fs::path>& extra) {

@@ -29,7 +29,9 @@ struct Target {
 
   std::string cpu;
   std::string features;
-  std::string kernel_features;  ///< for our own backend only
+  std::map<std::string, std::string> features_by_triple;  ///< in place of those, where a glob matches
+  std::map<std::string, std::string> architectures;       ///< LLVM's names for spellings that it does not know
+  std::string kernel_features;                            ///< for our own backend only
   std::string abi;
   std::string every_feature;  ///< lets LLVM disassemble any instruction
 
@@ -55,6 +57,10 @@ struct Target {
 
   [[nodiscard]] bool matches(const std::string& other_triple) const;
   [[nodiscard]] bool matches(const ElfFile& file) const;
+  /// One of this target's triples, spelled so that LLVM reads it as it was meant.
+  [[nodiscard]] std::string llvm_spelling(std::string other_triple) const;
+  /// The baseline for code with that triple, which may name an architecture older or newer than the target's own.
+  [[nodiscard]] const std::string& features_for(const std::string& other_triple) const;
 };
 
 /// The bundled targets, then those in $CROSSGATE_TARGETS and `extra` (files or folders). A file that repeats a name,

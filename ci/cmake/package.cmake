@@ -9,7 +9,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 install(TARGETS crossgate EXPORT crossgate DESTINATION bin)
-install(TARGETS crossgate-llvm DESTINATION libexec/crossgate)
+install(TARGETS crossgate-read-ir crossgate-tool-server DESTINATION libexec/crossgate)
 install(DIRECTORY cases toolchains/targets harness/guest harness/repro DESTINATION share/crossgate PATTERN CMakeLists.txt EXCLUDE)
 install(FILES reports/report.schema.json DESTINATION share/crossgate)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/crossgate)

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "toolchains/llvm/read_ir.h"
+
 namespace crossgate {
 namespace {
 
@@ -25,7 +27,7 @@ void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loa
       throw InputError({loaded.shown}, fmt::format("no target has ELF machine {}", object.machine));
     loaded.bound_to = &*target;
   } else if (is_ir(loaded.path)) {
-    loaded.ir = loader.compiler.open(loaded.path, loaded.shown, loader.scratch);
+    loaded.ir = open_ir(loader.tools, loaded.path, loaded.shown, loader.scratch);
     if (loaded.ir.triple.empty()) return;
     loaded.bound_to = find_target(loader.targets, loaded.ir.triple);
     if (loaded.bound_to == nullptr) {

@@ -37,7 +37,7 @@ void read_kernel(Case& loaded, const std::string& text);
 struct CaseLoader {
   const std::vector<Target>& targets;
   const std::vector<Directive>& options;
-  Compiler& compiler;
+  ToolRunner& tools;
   fs::path scratch;
 
   /// `paths` are files, folders, or names in the bundled suite; none means all of that. Throws InputError.

@@ -1,7 +1,7 @@
 // A setting as it was written: in a case's comments, in a suite's crossgate.toml, or on the command line.
 #pragma once
 
-#include "backends/compile/compiler.h"
+#include "toolchains/llvm/compile.h"
 #include "toolchains/system/errors.h"
 
 namespace crossgate {

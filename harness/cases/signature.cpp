@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "backends/compile/ir_file.h"
 #include "harness/guest/protocol.h"
+#include "toolchains/llvm/ir_file.h"
 #include "toolchains/system/text.h"
 
 namespace crossgate {

@@ -29,6 +29,7 @@ struct Suite {
 
 Suite read_suite(const fs::path& root) {
   Suite suite{root};
+  require_regular_file(root / kConfigName);
   for (const TomlEntry& entry : read_toml(root / kConfigName)) {
     const Strings parts = split(entry.key, ".");
     const auto number = parts.size() == 3 && parts[0] == "rule" ? parse_number<int>(parts[1]) : std::nullopt;
@@ -129,6 +130,7 @@ class Finder {
     const std::string extension = file.extension();
     bool meant = named || is_ir(file) || has(Strings{std::string(kKernelExtension), ".o", ".c"}, extension);
     if (!meant && is_bystander(file)) return false;
+    require_regular_file(file);
     std::vector<Directive> directives = found.directives;
     append(directives, loader_.options);
     if (extension != ".o" && extension != ".bc" && (meant || fs::file_size(file) <= kMaxSourceBytes)) {

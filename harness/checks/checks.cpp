@@ -24,10 +24,4 @@ void report_first(const Evidence& evidence, FailureKind kind, CellResult& cell,
   }
 }
 
-std::string describe(const IrFact& finding) {
-  const bool in_loop = finding.what <= IrFact::What::restored_alloca;
-  return fmt::format("{}  {}  ({} {} of {})", finding.place, finding.instruction, in_loop ? "inside loop" : "in block",
-                     finding.block, finding.function);
-}
-
 }  // namespace crossgate

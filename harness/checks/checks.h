@@ -21,7 +21,5 @@ void run_checks(const Job& job, const Evidence& evidence, CellResult& cell);
 /// Adds a failure for the first judged run of which `problem` has something to say.
 void report_first(const Evidence& evidence, FailureKind kind, CellResult& cell,
                   const std::function<std::string(const Observation&)>& problem);
-/// "file:line  instruction  (where it stands)"
-std::string describe(const IrFact& finding);
 
 }  // namespace crossgate

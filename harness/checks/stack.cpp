@@ -42,17 +42,23 @@ Strings outside_symbols(const Job& job) {
   return names;
 }
 
+std::vector<IrFact> facts_in(const Job& job, const IrFile& file) {
+  const IrReading reading = read_ir(job.lane.session.tools, file);
+  if (!reading.error.empty()) throw InputError(reading.error);
+  return reading.facts;
+}
+
 /// Reading IR gives hints, never the verdict.
 Strings explain_growth(const Job& job) {
   if (!job.ir) return {};
   try {
     for (const IrFile& file : ir_files(job)) {
-      if (Strings notes = causes_among(job.lane.compiler.inspect(file), "likely cause: "); !notes.empty()) return notes;
+      if (Strings notes = causes_among(facts_in(job, file), "likely cause: "); !notes.empty()) return notes;
     }
     if (job.cell.pipeline.optimises) {
       const IrFile optimised{job.directory.path() / "optimised.ll", "optimised.ll"};
-      compile_ir(job, *job.ir, optimised.path, Compiler::Form::optimised_ir);
-      if (Strings notes = causes_among(job.lane.compiler.inspect(optimised), "likely cause, which opt brought in: ");
+      compile_ir(job, *job.ir, optimised.path, OutputForm::optimised_ir);
+      if (Strings notes = causes_among(facts_in(job, optimised), "likely cause, which opt brought in: ");
           !notes.empty())
         return notes;
     }

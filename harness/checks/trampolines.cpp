@@ -51,7 +51,7 @@ void check_buffers(const Job& job, CellResult& cell) {
 
 void check_trampolines(const Job& job, const Evidence& evidence, CellResult& cell) {
   report_first(evidence, FailureKind::trampoline, cell, [&](const Observation& seen) { return judge(job, seen); });
-  if (job.ir && job.ir->has_trampolines) check_buffers(job, cell);
+  if (!job.is_ours()) check_buffers(job, cell);
   if (evidence.main.report.inspected_mappings != 0 || !cell.failures.empty()) return;
   if (job.settings.forbids_writable_code)
     throw EnvironmentError(

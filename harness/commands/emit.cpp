@@ -23,8 +23,8 @@ std::string emit(Job& job, const std::string& form) {
   produce_module(job);
   if (!job.ir) throw InputError({job.source.shown}, "it is an object already");
   if (form == "ir" && !job.cell.pipeline.optimises) return read_file(job.ir->path);
-  const std::map<std::string, Compiler::Form> forms{
-      {"ir", Compiler::Form::optimised_ir}, {"asm", Compiler::Form::assembly}, {"obj", Compiler::Form::object}};
+  const std::map<std::string, OutputForm> forms{
+      {"ir", OutputForm::optimised_ir}, {"asm", OutputForm::assembly}, {"obj", OutputForm::object}};
   const fs::path output = job.directory.path() / "emitted";
   compile_ir(job, *job.ir, output, forms.at(form));
   return form == "obj" ? read_file(output) : job.tidy(read_file(output));

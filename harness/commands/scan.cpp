@@ -48,7 +48,10 @@ ExitCode scan_command(const Options& options) {
     } catch (const CellFailure& stopped) {
       throw InputError({cell.source->shown}, stopped.failure.message);
     }
-    for (const IrFact& finding : job.ir ? lane.compiler.inspect(*job.ir) : std::vector<IrFact>()) {
+    if (const IrReading& reading = job.reading(); !reading.error.empty())
+      throw InputError({job.ir->shown, reading.error_line},
+                       fmt::format("LLVM {} cannot read this: {}", linked_llvm().version, reading.error));
+    for (const IrFact& finding : job.findings()) {
       const auto [remark, is_fault] = assess(finding, job);
       const std::string lead = cell.source->form == Case::Form::ir ? "" : cell.source->shown + ": ";
       const std::string text =

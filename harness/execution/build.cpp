@@ -21,7 +21,10 @@ void lower_kernel(Job& job) {
   }
   try {
     const Lowered lowered = lower(program, job.target, options);
-    job.ir = {.path = job.directory.path() / "module.ll", .shown = "module.ll", .triple = job.target.triple};
+    job.ir = {.path = job.directory.path() / "module.ll",
+              .shown = "module.ll",
+              .triple = job.target.triple,
+              .digest = fingerprint(lowered.ir)};
     write_file(job.ir->path, lowered.ir);
     if (!lowered.callers.empty()) job.settings.links.push_back(job.lane.session.store("callers.c", lowered.callers));
   } catch (const Unsupported& unsupported) {
@@ -73,7 +76,7 @@ void check_object(const Job& job, const std::string& shown, const fs::path& obje
 }
 
 IrFile open_linked(const Job& job, const fs::path& file) {
-  IrFile input = job.lane.compiler.open(file, file.filename(), job.directory.path());
+  IrFile input = open_ir(job.lane.session.tools, file, file.filename(), job.directory.path());
   check_target(job, input.shown, input.triple);
   return input;
 }
@@ -93,8 +96,9 @@ void run_front_end(Job& job) {
   if (!program) throw EnvironmentError("the compiler " + words[0] + " was not found");
   words[0] = *program;
   // It runs in the cell's own folder, where files that it leaves cannot disturb another cell.
+  const Command command{.argv = words, .directory = job.directory.path(), .under_test = true};
   const Finished finished =
-      run({.argv = words, .directory = job.directory.path(), .under_test = true}, job.settings.limits);
+      is_clang ? job.lane.session.tools.run(command, job.settings.limits, output) : run(command, job.settings.limits);
   const std::string name = program->filename();
   const std::string printed = replace_all(job.tidy(finished.output), job.source.path.string(), job.source.shown);
   if (!finished.exit.ok() && finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
@@ -113,7 +117,7 @@ void run_front_end(Job& job) {
     fs::rename(output, job.objects[0]);
     return check_object(job, shown, job.objects[0]);
   }
-  job.ir = job.lane.compiler.open(output, "module.ll", job.directory.path());
+  job.ir = open_ir(job.lane.session.tools, output, "module.ll", job.directory.path());
   check_target(job, shown, job.ir->triple);
 }
 
@@ -155,9 +159,9 @@ std::vector<IrFile> ir_files(const Job& job) {
   return files;
 }
 
-void compile_ir(const Job& job, const IrFile& input, const fs::path& output, Compiler::Form form) {
+void compile_ir(const Job& job, const IrFile& input, const fs::path& output, OutputForm form) {
   using Cause = CompileFailure::Cause;
-  const auto failure = job.lane.compiler.compile(job.config_for(input), input, output, form);
+  const auto failure = compile_ir(job.lane.session.tools, job.config_for(input), input, output, form);
   if (!failure) return;
   const std::string message = job.tidy(failure->message);
   // If LLVM cannot read what our own backend wrote, the user's input is not to blame.
@@ -171,7 +175,7 @@ void compile_ir(const Job& job, const IrFile& input, const fs::path& output, Com
 void compile_objects(Job& job) {
   const auto add_ir = [&](const IrFile& input, const std::string& name) {
     job.objects.push_back(job.directory.path() / name);
-    compile_ir(job, input, job.objects.back(), Compiler::Form::object);
+    compile_ir(job, input, job.objects.back(), OutputForm::object);
   };
   if (job.ir) add_ir(*job.ir, "module.o");
   for (const fs::path& file : job.settings.links) {

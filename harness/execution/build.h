@@ -12,6 +12,6 @@ void compile_objects(Job& job);
 /// The module, if it is IR, and then the IR that it links.
 std::vector<IrFile> ir_files(const Job& job);
 
-void compile_ir(const Job& job, const IrFile& input, const fs::path& output, Compiler::Form form);
+void compile_ir(const Job& job, const IrFile& input, const fs::path& output, OutputForm form);
 
 }  // namespace crossgate

@@ -1,11 +1,6 @@
 #include "harness/execution/job.h"
 
 namespace crossgate {
-namespace {
-
-std::string key_of(const std::optional<IrFile>& ir) { return ir ? fingerprint(read_file(ir->path)) : ""; }
-
-}  // namespace
 
 Job::Job(const Cell& cell, Lane& lane, SharedWork& shared)
     : cell(cell),
@@ -26,21 +21,14 @@ double Job::tolerance() const {
   return settings.tolerance.value_or(model != nullptr && (model->may_fuse || !is_ours()) ? kReordered : 0);
 }
 
-const std::vector<IrFact>& Job::findings() const {
-  return shared.findings.get(key_of(ir), [&]() -> std::vector<IrFact> {
-    try {
-      return ir ? lane.compiler.inspect(*ir) : std::vector<IrFact>();
-    } catch (const InputError&) {
-      return {};
-    }
-  });
+const IrReading& Job::reading() const {
+  const std::string name = settings.call ? settings.call->name : "main";
+  return shared.readings.get((ir ? ir->digest : "") + name,
+                             [&] { return ir ? read_ir(lane.session.tools, *ir, name) : IrReading(); });
 }
 
-const std::optional<Prototype>& Job::prototype() const {
-  const std::string name = settings.call ? settings.call->name : "main";
-  return shared.prototypes.get(key_of(ir) + name,
-                               [&] { return ir ? lane.compiler.prototype(*ir, name) : std::nullopt; });
-}
+const std::vector<IrFact>& Job::findings() const { return reading().facts; }
+const std::optional<Prototype>& Job::prototype() const { return reading().prototype; }
 
 CompileConfig Job::config_for(const IrFile& input) const {
   CompileConfig config = cell.config(settings);

@@ -10,8 +10,7 @@ namespace crossgate {
 /// Work that the cells of one case share.
 struct SharedWork {
   Memo<std::string, Reference> references;
-  Memo<std::string, std::vector<IrFact>> findings;
-  Memo<std::string, std::optional<Prototype>> prototypes;
+  Memo<std::string, IrReading> readings;
 };
 
 /// Thrown to end a cell early with this failure.
@@ -31,6 +30,7 @@ struct Job {
   [[nodiscard]] const std::vector<IrFact>& findings() const;
   /// The entry's definition; nothing if the module has no IR that shows it.
   [[nodiscard]] const std::optional<Prototype>& prototype() const;
+  [[nodiscard]] const IrReading& reading() const;
   /// Tools' messages, with our scratch folders taken out.
   [[nodiscard]] std::string tidy(const std::string& text) const;
 

@@ -108,7 +108,7 @@ bool link_shared_object(Job& job, const Symbols& symbols, const GuestToolchain& 
     if (!name.starts_with("__")) return false;
     if (words.back() != toolchain.libgcc) words.push_back(toolchain.libgcc);
   }
-  const Finished finished = run({.argv = words}, settings.limits);
+  const Finished finished = job.lane.session.tools.run({.argv = words}, settings.limits, job.image);
   if (!finished.exit.ok() || !finished.output.empty()) return false;
   job.image_facts = read_elf(job.image);
   return !job.image_facts.executable_stack && std::ranges::all_of(job.image_facts.imports(), [&](const auto& name) {

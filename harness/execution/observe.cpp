@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "harness/execution/link.h"
+#include "toolchains/llvm/disassemble.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -210,8 +211,9 @@ Observation observe(Job& job, const std::vector<Argument>& arguments, bool paint
   }
   if (!seen.has_report) seen.report = {};
   if (const auto& bytes_at = seen.report.instruction; bytes_at[0] != 0 && seen.report.overflowed == 0) {
-    seen.instruction =
-        job.lane.compiler.disassemble(job.target, fmt::format("{:016x}{:016x}", bytes_at[0], bytes_at[1]));
+    std::array<std::uint8_t, 16> code{};
+    for (std::size_t i = 0; i < code.size(); ++i) code[i] = bytes_at[i / 8] >> (56 - (8 * (i % 8)));
+    seen.instruction = disassemble_first(job.target, code, job.directory.path());
     if (seen.report.below_stack != 0 && matches_any(job.target.allocating_stores, seen.instruction))
       seen.report.overflowed = 1;
   }

@@ -30,7 +30,8 @@ bool for_each_index(Session& session, std::size_t count, int threads,
   };
   {
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) helpers.emplace_back(serve);
+    while (helpers.size() + 1 < std::min<std::size_t>(std::min(threads, max_concurrent_jobs()), count))
+      helpers.emplace_back(serve);
     serve();
   }
   if (first_error) std::rethrow_exception(first_error);

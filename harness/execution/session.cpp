@@ -7,19 +7,7 @@
 namespace crossgate {
 
 Session::Session(const std::vector<fs::path>& target_files)
-    : targets(load_targets(target_files)), axes(targets), cache_(Cache::usual_directory(), scratch_.path()) {
-  // A tool that is killed cannot remove its temporary files, so they go where ours do.
-  if (const char* outer = std::getenv("TMPDIR")) outer_tmpdir_ = outer;
-  setenv("TMPDIR", scratch().c_str(), 1);
-}
-
-Session::~Session() {
-  if (outer_tmpdir_) {
-    setenv("TMPDIR", outer_tmpdir_->c_str(), 1);
-  } else {
-    unsetenv("TMPDIR");
-  }
-}
+    : targets(load_targets(target_files)), axes(targets), cache_(Cache::usual_directory(), scratch_.path()) {}
 
 const GuestToolchain& Session::toolchain(const Target& target) {
   return toolchains_.get(&target, [&] { return GuestToolchain(target, cache_); });

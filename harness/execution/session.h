@@ -3,6 +3,8 @@
 
 #include "harness/cases/plan.h"
 #include "harness/execution/toolkit.h"
+#include "toolchains/llvm/read_ir.h"
+#include "toolchains/system/scratch.h"
 
 namespace crossgate {
 
@@ -11,7 +13,6 @@ class Session {
   explicit Session(const std::vector<fs::path>& target_files);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
-  ~Session();
 
   /// Throws EnvironmentError, naming what to install.
   const GuestToolchain& toolchain(const Target& target);
@@ -31,8 +32,13 @@ class Session {
   Memo<std::pair<const Target*, const Llvm*>, Support> trampoline_support;
 
  private:
-  TemporaryDirectory scratch_;
-  std::optional<std::string> outer_tmpdir_;
+  Scratch scratch_;
+
+ public:
+  ServerPool servers;
+  ToolRunner tools{servers};
+
+ private:
   Cache cache_;
   Memo<fs::path, Case> references_;
   Memo<fs::path, ScheduleDatabase> schedules_;
@@ -48,11 +54,10 @@ class Lane {
   /// The long-lived guest. Throws EnvironmentError, naming what to install.
   Server& guest(const Target& target, const std::string& cpu);
   [[nodiscard]] CaseLoader loader(const std::vector<Directive>& options) {
-    return {session.targets, options, compiler, session.scratch()};
+    return {session.targets, options, session.tools, session.scratch()};
   }
 
   Session& session;
-  Compiler compiler;
 
  private:
   std::map<std::pair<const Target*, std::string>, Server> guests_;

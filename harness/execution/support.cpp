@@ -85,7 +85,7 @@ std::string first_register(Lane& lane, const Target& target, const Llvm& llvm, s
   const TemporaryDirectory directory(lane.session.scratch());
   const fs::path output = directory.path() / "nest.s";
   const IrFile input{lane.session.store("nest.ll", text), "nest.ll"};
-  if (lane.compiler.compile({&llvm, &target, kPipeline}, input, output, Compiler::Form::assembly)) return {};
+  if (compile_ir(lane.session.tools, {&llvm, &target, kPipeline}, input, output, OutputForm::assembly)) return {};
   const std::string assembly = read_file(output);
   const auto at = assembly.find(kMark);
   const Strings words = at == std::string::npos ? Strings{} : split(assembly.substr(at + kMark.size()), "%$ \t\n");

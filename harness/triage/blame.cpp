@@ -89,7 +89,7 @@ class Bisection {
     fs::path input = stage.file.path;
     if (!stage.is_opt && cell_.pipeline.optimises) {
       input = job_.directory.path() / "optimised.ll";
-      compile_ir(job_, stage.file, input, Compiler::Form::optimised_ir);
+      compile_ir(job_, stage.file, input, OutputForm::optimised_ir);
     }
     const std::string output = output_of((stage.is_opt ? opt_command : llc_command)(config, stage.file),
                                          {limit_of(kEveryPass), input, "-o", "/dev/null"});

@@ -64,6 +64,11 @@ std::string read_text(const fs::path& path, std::size_t limit) {
   return text;
 }
 
+void require_regular_file(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_other(path, ignored)) throw InputError({path.string()}, "it is a pipe, a socket or a device, not a file");
+}
+
 void write_file(const fs::path& path, std::string_view bytes) { write_all(path, bytes, path); }
 
 void save_file(const fs::path& path, std::string_view bytes) {

@@ -17,6 +17,8 @@ constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 std::string read_file(const fs::path& path, std::size_t limit = kMaxFileBytes);
 /// As `read_file`, less a byte order mark.
 std::string read_text(const fs::path& path, std::size_t limit = kMaxFileBytes);
+/// Throws InputError for a pipe or the like, which could not be read twice, and might be waited on for ever.
+void require_regular_file(const fs::path& path);
 /// Throws EnvironmentError unless every byte was written.
 void write_file(const fs::path& path, std::string_view bytes);
 /// Replaces the file in one step, so that a failure leaves the old contents whole. Makes missing folders.

@@ -28,6 +28,9 @@ void catch_interrupts() {
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
   // nohup asks for a hang-up to be ignored.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
   // A write that cannot be done should fail, not end the program before it has cleaned up. Unlike ignoring these
   // signals, a handler is not passed on to children.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, [](int) {});

@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
-#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -60,17 +59,23 @@ pid_t spawn(const Command& command, int channel, int output) {
   if (!command.directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, command.directory.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  // What our own parent blocked or ignored would otherwise be handed down.
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
-  Strings words = command.argv;
+  Strings argv = command.argv;
   Strings environment = environment_of(command);
   pid_t id = 0;
-  errno = posix_spawnp(&id, words.at(0).c_str(), &actions, &attributes, pointers_to(words).data(),
+  errno = posix_spawnp(&id, argv.at(0).c_str(), &actions, &attributes, pointers_to(argv).data(),
                        pointers_to(environment).data());
   const std::string problem = errno != 0 ? last_error() : "";
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
-  if (!problem.empty()) throw EnvironmentError("cannot start " + words[0] + ": " + problem);
+  if (!problem.empty()) throw EnvironmentError("cannot start " + argv[0] + ": " + problem);
   return id;
 }
 
@@ -78,28 +83,6 @@ std::string read_at(int file, off_t offset, off_t size) {
   std::string bytes(size, '\0');
   bytes.resize(std::max<ssize_t>(0, pread(file, bytes.data(), bytes.size(), offset)));
   return bytes;
-}
-
-std::string encode(const Strings& fields) {
-  std::string payload;
-  for (const auto& field : fields) payload.append(field).push_back('\0');
-  return std::to_string(payload.size()) + "\n" + payload;
-}
-
-/// The fields of a message, once all of it has arrived.
-std::optional<Strings> decode(std::string_view bytes) {
-  const auto newline = bytes.find('\n');
-  if (newline == std::string_view::npos) return std::nullopt;
-  const auto size = parse_number<std::size_t>(bytes.substr(0, newline));
-  if (!size) throw EnvironmentError("a helper process printed '" + std::string(bytes.substr(0, newline)) + "'");
-  bytes.remove_prefix(newline + 1);
-  if (bytes.size() < *size) return std::nullopt;
-  Strings fields;
-  for (auto end = bytes.find('\0'); end != std::string_view::npos; end = bytes.find('\0')) {
-    fields.emplace_back(bytes.substr(0, end));
-    bytes.remove_prefix(end + 1);
-  }
-  return fields;
 }
 
 }  // namespace
@@ -137,7 +120,8 @@ bool Finished::ran_out_of_space() const {
 
 Child::Child(const Command& command, int channel) : output_(memfd_create("output", MFD_CLOEXEC)) {
   throw_if_interrupted();
-  fcntl(output_.get(), F_SETFL, O_APPEND);
+  if (fcntl(output_.get(), F_SETFL, O_APPEND) != 0)
+    throw EnvironmentError("cannot make room for a process's output: " + last_error());
   id_ = start_session([&] { return spawn(command, channel, output_.get()); }, command.under_test);
   handle_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
   if (handle_.get() < 0) {
@@ -170,7 +154,8 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
 
 Finished Child::finish(const std::optional<Exit>& passed_limit, const Limits& limits) {
   const SessionEnd end = end_session(std::exchange(id_, 0), passed_limit.has_value());
-  return {passed_limit.value_or(Exit::from_wait_status(end.wait_status)), take_output(limits), end.had_descendants};
+  if (!end.wait_status) throw EnvironmentError("the exit status of a process could not be collected");
+  return {passed_limit.value_or(Exit::from_wait_status(*end.wait_status)), take_output(limits), end.had_descendants};
 }
 
 std::string Child::take_output(const Limits& limits) const {
@@ -189,44 +174,12 @@ Finished run(const Command& command, const Limits& limits) {
   return child.finish(child.wait(-1, limits), limits);
 }
 
-std::string run_tool(const Strings& words) {
-  Finished finished = run({.argv = words});
+std::string run_tool(const Strings& argv) {
+  Finished finished = run({.argv = argv});
   if (!finished.exit.ok()) {
-    throw EnvironmentError(fmt::format("{} {}: {}", words[0], finished.exit.text(), trim(finished.output)));
+    throw EnvironmentError(fmt::format("{} {}: {}", argv[0], finished.exit.text(), trim(finished.output)));
   }
   return std::move(finished.output);
-}
-
-void Server::start() {
-  if (child_) return;
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw EnvironmentError(last_error());
-  channel_ = Descriptor(ends[0]);
-  const Descriptor theirs(ends[1]);
-  child_.emplace(command_, theirs.get());
-}
-
-std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const Limits& limits) {
-  start();
-  Child& child = *child_;
-  const std::string message = encode(request);
-  // If the server is gone, the wait below says how.
-  send(channel_.get(), message.data(), message.size(), MSG_NOSIGNAL);
-  std::string received;
-  std::optional<Exit> passed_limit;
-  while (!(passed_limit = child.wait(channel_.get(), limits))) {
-    std::array<char, 4096> block{};
-    const auto count = recv(channel_.get(), block.data(), block.size(), MSG_DONTWAIT);
-    if (count <= 0) {
-      passed_limit = child.wait(-1, limits);
-      break;
-    }
-    received.append(block.data(), count);
-    if (auto fields = decode(received)) return Answer{std::move(*fields), child.take_output(limits)};
-  }
-  Finished finished = child.finish(passed_limit);
-  stop();
-  return finished;
 }
 
 }  // namespace crossgate

@@ -5,7 +5,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <variant>
 
 #include "toolchains/system/files.h"
 #include "toolchains/system/text.h"
@@ -17,6 +16,8 @@ struct Command {
   Strings environment;      ///< NAME=VALUE, over our own environment
   fs::path directory;       ///< empty for the current one
   bool under_test = false;  ///< may misbehave on purpose, so its descendants are searched for
+
+  bool operator==(const Command&) const = default;
 };
 
 struct Limits {
@@ -33,6 +34,7 @@ struct Exit {
 
   static Exit from_wait_status(int status);
   [[nodiscard]] bool ok() const { return how == How::exited && number == 0; }
+  [[nodiscard]] bool passed_limit() const { return how != How::exited && how != How::signalled; }
   /// A predicate, such as "exited with status 3" or "did not finish within 30 s".
   [[nodiscard]] std::string text() const;
 };
@@ -51,7 +53,7 @@ std::string signal_name(int signal);
 /// Throws EnvironmentError if the program cannot be started.
 Finished run(const Command& command, const Limits& limits = {});
 /// For tools that have no reason to fail: returns the output, and throws EnvironmentError on any failure.
-std::string run_tool(const Strings& words);
+std::string run_tool(const Strings& argv);
 
 /// A running program, which ends with this object.
 class Child {
@@ -72,28 +74,6 @@ class Child {
   Descriptor output_;
   Descriptor handle_;
   pid_t id_ = 0;
-};
-
-/// A program that stays alive and answers requests. A message is a decimal length, a newline, and that many bytes of
-/// NUL-terminated fields.
-class Server {
- public:
-  explicit Server(Command command) : command_(std::move(command)) {}
-
-  struct Answer {
-    Strings fields;
-    std::string output;
-  };
-  /// The answer, or how the server ended without giving one. The next request starts it again.
-  std::variant<Answer, Finished> ask(const Strings& request, const Limits& limits);
-  /// Lets it get ready while the caller does something else.
-  void start();
-  void stop() { child_.reset(); }
-
- private:
-  Command command_;
-  Descriptor channel_;
-  std::optional<Child> child_;
 };
 
 }  // namespace crossgate

@@ -42,14 +42,22 @@ TEST(Process, EndsWhatWasLeftBehindEvenInAnotherSession) {
   for (const auto& id : ids) EXPECT_FALSE(fs::exists("/proc/" + id)) << id;
 }
 
-TEST(Server, AnswersAndComesBackAfterDying) {
-  Server echo({.argv = {"cat"}});
-  const Strings message{"a b", "", "line\nbreak"};
-  EXPECT_EQ(std::get<Server::Answer>(echo.ask(message, {})).fields, message);
-  Server once(shell("head -c 4; exit 7"));
-  EXPECT_EQ(std::get<Server::Answer>(once.ask({"x"}, {})).fields, Strings{"x"});
-  EXPECT_EQ(std::get<Finished>(once.ask({"y"}, {})).exit.number, 7);
-  EXPECT_EQ(std::get<Server::Answer>(once.ask({"z"}, {})).fields, Strings{"z"});
+TEST(Process, AnIgnoredSigchldLosesNoStatus) {
+  std::signal(SIGCHLD, SIG_IGN);
+  EXPECT_EQ(run(shell("exit 3")).exit.text(), "exited with status 3");
+}
+
+TEST(Process, NoSignalIsHandedDownBlockedOrIgnored) {
+  sigset_t blocked;
+  sigset_t before;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGUSR1);
+  sigprocmask(SIG_BLOCK, &blocked, &before);
+  std::signal(SIGUSR2, SIG_IGN);
+  EXPECT_EQ(run(shell("kill -USR1 $$")).exit.text(), "was ended by SIGUSR1");
+  EXPECT_EQ(run(shell("kill -USR2 $$")).exit.text(), "was ended by SIGUSR2");
+  std::signal(SIGUSR2, SIG_DFL);
+  sigprocmask(SIG_SETMASK, &before, nullptr);
 }
 
 }  // namespace

@@ -6,44 +6,24 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <chrono>
 #include <csignal>
-#include <fstream>
 #include <map>
 #include <mutex>
 #include <utility>
 
-#include "toolchains/system/files.h"
-#include "toolchains/system/text.h"
+#include "toolchains/system/process_table.h"
+#include "toolchains/system/watchdog.h"
 
 namespace crossgate {
 namespace {
 
-struct Entry {
-  pid_t id = 0;
-  pid_t parent = 0;
-  pid_t session = 0;
-  bool zombie = false;
-  std::size_t resident_pages = 0;
-};
+/// However many threads are watching their children's memory, /proc is read no more often than this.
+constexpr std::chrono::milliseconds kMemorySampling{40};
 
 std::mutex mutex;
 std::map<pid_t, bool> leaders;  // to whether it is code under test
-
-std::vector<Entry> process_table() {
-  std::vector<Entry> table;
-  std::error_code error;
-  for (const auto& directory : fs::directory_iterator("/proc", error)) {
-    const auto id = parse_number<pid_t>(directory.path().filename().string());
-    std::string line;
-    if (!id || !std::getline(std::ifstream(directory.path() / "stat"), line, '\0')) continue;
-    // proc(5). The name in parentheses may hold anything, so the fields are counted from its end.
-    const Strings fields = split(std::string_view(line).substr(line.rfind(')') + 1), " ");
-    if (fields.size() < 22) continue;
-    table.push_back({*id, parse_number<pid_t>(fields[1]).value_or(0), parse_number<pid_t>(fields[3]).value_or(0),
-                     fields[0] == "Z", parse_number<std::size_t>(fields[21]).value_or(0)});
-  }
-  return table;
-}
 
 /// Ends our adopted children. Each one that ends hands us its own, so this repeats until none is left.
 bool end_orphans(pid_t ended_session) {
@@ -51,7 +31,7 @@ bool end_orphans(pid_t ended_session) {
   bool any_alive = false;
   for (bool again = true; again;) {
     again = false;
-    for (const Entry& entry : process_table()) {
+    for (const ProcessEntry& entry : process_table()) {
       if (entry.parent != getpid() || leaders.contains(entry.id) || entry.session == getsid(0)) continue;
       if (!entry.zombie && entry.session != ended_session && (testing || leaders.contains(entry.session))) continue;
       any_alive |= !entry.zombie && entry.session == ended_session;
@@ -72,7 +52,10 @@ pid_t start_session(const std::function<pid_t()>& spawn, bool under_test) {
   setrlimit(RLIMIT_CORE, &no_core);
   personality(personality(0xffffffff) | ADDR_NO_RANDOMIZE);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+  // If our parent had this ignored, the kernel would throw our children's statuses away.
+  std::signal(SIGCHLD, SIG_DFL);
   const pid_t leader = spawn();
+  Watchdog::watch(leader);
   leaders[leader] = under_test;
   return leader;
 }
@@ -87,15 +70,23 @@ SessionEnd end_session(pid_t leader, bool thorough) {
   const bool under_test = std::exchange(leaders[leader], false);
   if (thorough || under_test) end.had_descendants = end_orphans(leader);
   kill(-leader, SIGKILL);
-  waitpid(leader, &end.wait_status, 0);
+  Watchdog::forget(leader);
+  if (int status = 0; waitpid(leader, &status, 0) == leader) end.wait_status = status;
   leaders.erase(leader);
   return end;
 }
 
 std::size_t session_memory(pid_t leader) {
-  std::size_t pages = 0;
-  for (const Entry& entry : process_table()) pages += entry.session == leader ? entry.resident_pages : 0;
-  return pages * getpagesize();
+  static std::mutex sampling;
+  static std::map<pid_t, std::size_t> pages;
+  static std::chrono::steady_clock::time_point sampled;
+  const std::scoped_lock lock(sampling);
+  if (std::chrono::steady_clock::now() - sampled > kMemorySampling) {
+    pages.clear();
+    for (const ProcessEntry& entry : process_table()) pages[entry.session] += entry.resident_pages;
+    sampled = std::chrono::steady_clock::now();
+  }
+  return pages[leader] * getpagesize();
 }
 
 }  // namespace crossgate

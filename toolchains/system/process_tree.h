@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 
 namespace crossgate {
 
@@ -15,13 +16,13 @@ namespace crossgate {
 pid_t start_session(const std::function<pid_t()>& spawn, bool under_test);
 
 struct SessionEnd {
-  int wait_status = 0;
+  std::optional<int> wait_status;  ///< nothing if it could not be collected
   bool had_descendants = false;
 };
 
 /// Kills the leader and its process group, and reaps the leader. `thorough` also looks through the process table.
 SessionEnd end_session(pid_t leader, bool thorough);
-/// Resident memory of the whole session.
+/// Resident memory of the whole session, as it was at most a moment ago.
 std::size_t session_memory(pid_t leader);
 
 }  // namespace crossgate

@@ -1,4 +1,4 @@
-#include "backends/compile/stock_tools.h"
+#include "toolchains/llvm/compile.h"
 
 #include <fmt/core.h>
 
@@ -6,42 +6,28 @@
 #include <csignal>
 
 #include "toolchains/system/errors.h"
-#include "toolchains/system/memo.h"
 
 namespace crossgate {
 namespace {
 
 using Cause = CompileFailure::Cause;
 
-/// The first LLVM whose opt takes the data layout from the triple.
-constexpr int kInfersLayout = 18;
-
-Strings common_arguments(const std::string& tool, const CompileConfig& config, const IrFile& input) {
-  Strings words{config.llvm->tool(tool)};
-  if (input.triple.empty()) words.push_back("-mtriple=" + config.target->triple);
-  if (!config.cpu().empty()) words.push_back("-mcpu=" + config.cpu());
-  if (!config.features().empty()) words.push_back("-mattr=" + config.features());
-  if (!config.target->abi.empty()) words.push_back("-target-abi=" + config.target->abi);
-  words.emplace_back("-relocation-model=pic");
-  return words;
+Command with_files(Strings argv, const fs::path& input, const fs::path& output) {
+  append(argv, {input, "-o", output});
+  return {.argv = argv, .environment = kLlvmEnvironment};
 }
 
-/// An older opt would otherwise assume 64-bit little-endian, and fold offsets and bytes wrongly for other targets.
-std::string data_layout(const CompileConfig& config) {
-  static Memo<Strings, std::string> layouts;
-  const Strings words{config.llvm->tool("llc"),
-                      "-mtriple=" + config.target->triple,
-                      "-stop-after=finalize-isel",
-                      "-o",
-                      "-",
-                      "/dev/null"};
-  return layouts.get(words, [&] { return target_property(run({.argv = words}).output, "datalayout"); });
-}
-
-Finished run_on(Strings words, const fs::path& input, const fs::path& output, const Limits& limits) {
-  append(words, {input, "-o", output});
-  // Naming the frames of a crash takes a second, and tells the reader of a report nothing.
-  return run({.argv = words, .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"}}, limits);
+/// LLVM ignores a processor or feature that it does not know, and the cell would then test something else.
+std::optional<CompileFailure> unknown_option(const std::string& output, const CompileConfig& config) {
+  for (const auto& line : split(output, "\n")) {
+    const std::string name = line.substr(1, line.find('\'', 1) - 1);
+    if (contains(line, "is not a recognized") &&
+        (name == config.options.cpu || has(split(config.options.features, ","), name))) {
+      return CompileFailure{Cause::bad_setup, fmt::format("LLVM {} does not know '{}' on {}", config.llvm->version,
+                                                          name, config.target->name)};
+    }
+  }
+  return std::nullopt;
 }
 
 CompileFailure explain(const Strings& command, const Finished& finished, const CompileConfig& config,
@@ -54,19 +40,21 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
   if (finished.ran_out_of_space()) {
     throw EnvironmentError(tool + " could not write its output: " + headline(output));
   }
-  if (exit.how >= Exit::How::out_of_time) return {Cause::hung, tool + " " + exit.text(), output};
+  if (exit.passed_limit())
+    return {exit.how == Exit::How::out_of_time ? Cause::hung : Cause::crashed, tool + " " + exit.text(), output};
   if (exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number)) {
     return {Cause::killed, tool + " " + exit.text() + " from outside", output};
   }
   // The same command on an empty module tells a bad option from a bad file.
   Strings empty_command = command;
-  if (!input.triple.empty()) empty_command.push_back("-mtriple=" + input.triple);
-  const Finished empty = run_on(empty_command, "/dev/null", "/dev/null", config.limits);
+  if (config.triple_for(input) == input.triple) empty_command.push_back("-mtriple=" + input.triple);
+  const Finished empty = run(with_files(empty_command, "/dev/null", "/dev/null"), config.limits);
   if (!empty.exit.ok() && (empty.exit.how == Exit::How::exited || contains(empty.output, "LLVM ERROR"))) {
     return {Cause::bad_setup, fmt::format("{} of {} cannot be run this way: {}", tool, llvm, headline(empty.output)),
             output};
   }
-  const Finished read = run_on({config.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null", config.limits);
+  const Finished read =
+      run(with_files({config.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null"), config.limits);
   if (!read.exit.ok() && (read.exit.how == Exit::How::exited || contains(read.output, "Broken module found"))) {
     return {Cause::unreadable, fmt::format("{} cannot read {}: {}", llvm, input.shown, headline(tidy(read.output))),
             tidy(read.output)};
@@ -106,49 +94,26 @@ bool is_open_refusal(const std::string& message) {
                      message);
 }
 
-Strings opt_command(const CompileConfig& config, const IrFile& input) {
-  Strings words = common_arguments("opt", config, input);
-  words.push_back(fmt::format("-passes=default<O{}>", config.pipeline.level));
-  if (!input.names_layout && config.llvm->major < kInfersLayout) words.push_back("-data-layout=" + data_layout(config));
-  append(words, config.options.opt_arguments);
-  return words;
-}
-
-Strings llc_command(const CompileConfig& config, const IrFile& input) {
-  Strings words = common_arguments("llc", config, input);
-  words.push_back(fmt::format("-O{}", config.pipeline.level));
-  append(words, config.options.llc_arguments);
-  return words;
-}
-
-std::optional<CompileFailure> compile_with_stock_tools(const CompileConfig& config, const IrFile& input,
-                                                       const fs::path& output, Compiler::Form form) {
+std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig& config, const IrFile& input,
+                                         const fs::path& output, OutputForm form) {
   const auto step = [&](Strings command, const char* flag, const fs::path& from,
                         const fs::path& to) -> std::optional<CompileFailure> {
     if (flag != nullptr) command.emplace_back(flag);
-    const Finished finished = run_on(command, from, to, config.limits);
-    // LLVM ignores a processor or feature that it does not know, and the cell would then test something else.
-    for (const auto& line : split(finished.output, "\n")) {
-      const std::string name = line.substr(1, line.find('\'', 1) - 1);
-      if (contains(line, "is not a recognized") &&
-          (name == config.options.cpu || has(split(config.options.features, ","), name))) {
-        return CompileFailure{Cause::bad_setup, fmt::format("LLVM {} does not know '{}' on {}", config.llvm->version,
-                                                            name, config.target->name)};
-      }
-    }
+    fs::remove(to);
+    const Finished finished = tools.run(with_files(command, from, to), config.limits, to);
+    if (auto failure = unknown_option(finished.output, config)) return failure;
     if (!finished.exit.ok()) return explain(command, finished, config, input);
     if (!fs::exists(to))
       return CompileFailure{Cause::bad_setup, command[0] + " succeeded but wrote nothing", finished.output};
     return std::nullopt;
   };
-  fs::remove(output);
-  if (form == Compiler::Form::optimised_ir) return step(opt_command(config, input), "-S", input.path, output);
+  if (form == OutputForm::optimised_ir) return step(opt_command(config, input), "-S", input.path, output);
   fs::path source = input.path;
   if (config.pipeline.optimises) {
     source = output.string() + ".bc";
     if (auto failure = step(opt_command(config, input), nullptr, input.path, source)) return failure;
   }
-  return step(llc_command(config, input), form == Compiler::Form::object ? "-filetype=obj" : "-filetype=asm", source,
+  return step(llc_command(config, input), form == OutputForm::object ? "-filetype=obj" : "-filetype=asm", source,
               output);
 }
 

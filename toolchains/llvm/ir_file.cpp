@@ -1,4 +1,4 @@
-#include "backends/compile/ir_file.h"
+#include "toolchains/llvm/ir_file.h"
 
 #include "toolchains/system/text.h"
 

@@ -11,7 +11,7 @@ struct IrFile {
   bool is_text = true;
   std::string triple;  ///< empty if it names none
   bool names_layout = false;
-  bool has_trampolines = false;
+  std::string digest;  ///< of its contents
 };
 
 /// By its name alone.

@@ -1,12 +1,9 @@
 // Reads what a function takes and returns.
 #include <llvm/IR/Instructions.h>
-#include <llvm/IR/Module.h>
-#include <llvm/IRReader/IRReader.h>
-#include <llvm/Support/SourceMgr.h>
 
-#include "backends/worker/worker.h"
+#include "toolchains/llvm/reader/reader.h"
 
-namespace crossgate::worker {
+namespace crossgate {
 namespace {
 
 std::string text_of(const llvm::Type& type) {
@@ -36,16 +33,11 @@ std::string role_of(const llvm::Argument& argument) {
 
 }  // namespace
 
-Fields read_prototype(Request request) {
-  llvm::LLVMContext context;
-  llvm::SMDiagnostic diagnostic;
-  const auto module = llvm::parseIRFile(request[0], diagnostic, context);
-  const llvm::Function* function = module ? module->getFunction(request[1]) : nullptr;
-  if (function == nullptr || function->isDeclaration()) return {};
-  Fields fields{text_of(*function->getReturnType())};
-  for (const llvm::Argument& argument : function->args())
-    fields.insert(fields.end(), {text_of(*argument.getType()), role_of(argument), is_read(argument) ? "read" : ""});
-  return fields;
+Prototype prototype_of(const llvm::Function& function) {
+  Prototype prototype{text_of(*function.getReturnType())};
+  for (const llvm::Argument& argument : function.args())
+    prototype.parameters.push_back({text_of(*argument.getType()), role_of(argument), is_read(argument)});
+  return prototype;
 }
 
-}  // namespace crossgate::worker
+}  // namespace crossgate

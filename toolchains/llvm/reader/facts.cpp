@@ -1,24 +1,20 @@
 // Reads IR for what bears on the stack, the handle cache and trampolines. It judges nothing.
-// A row is: what, function, block, which of its kind in the function, the instruction, and a detail.
 #include <llvm/ADT/SCCIterator.h>
 #include <llvm/ADT/SmallPtrSet.h>
 #include <llvm/Analysis/ValueTracking.h>
-#include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ModuleSlotTracker.h>
-#include <llvm/IRReader/IRReader.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/SourceMgr.h>
 
-#include "backends/worker/worker.h"
+#include "toolchains/llvm/reader/reader.h"
 
-namespace crossgate::worker {
+namespace crossgate {
 namespace {
 
+using What = IrFact::What;
 using Values = llvm::SmallPtrSet<const llvm::Value*, 16>;
 
 /// Every value that may hold `start`: through phis, selects, offsets, and variables in memory.
@@ -97,7 +93,7 @@ bool repeats(const llvm::AllocaInst& alloca, const llvm::DominatorTree& dominato
 }
 
 /// The bytes from `pointer` to the end of the alloca or global that it points into, if that is known.
-std::string bytes_at(const llvm::Value* pointer, const llvm::DataLayout& layout) {
+std::optional<int> bytes_at(const llvm::Value* pointer, const llvm::DataLayout& layout) {
   llvm::APInt offset(layout.getIndexTypeSizeInBits(pointer->getType()), 0);
   const llvm::Value* base = pointer->stripAndAccumulateConstantOffsets(layout, offset, true);
   std::optional<llvm::TypeSize> size;
@@ -105,13 +101,14 @@ std::string bytes_at(const llvm::Value* pointer, const llvm::DataLayout& layout)
   if (const auto* global = llvm::dyn_cast<llvm::GlobalVariable>(base); global != nullptr && !global->isDeclaration()) {
     size = layout.getTypeAllocSize(global->getValueType());
   }
-  return size && size->isFixed() ? std::to_string(size->getFixedValue() - offset.getZExtValue()) : "";
+  if (!size || !size->isFixed() || size->getFixedValue() - offset.getZExtValue() > INT_MAX) return std::nullopt;
+  return static_cast<int>(size->getFixedValue() - offset.getZExtValue());
 }
 
 class FunctionReader {
  public:
-  FunctionReader(llvm::Function& function, llvm::ModuleSlotTracker& slots, Fields& rows)
-      : function_(function), slots_(slots), rows_(rows), dominators_(function) {
+  FunctionReader(llvm::Function& function, llvm::ModuleSlotTracker& slots, std::vector<IrFact>& facts)
+      : function_(function), slots_(slots), facts_(facts), dominators_(function) {
     slots.incorporateFunction(function);
     for (auto component = llvm::scc_begin(&function); !component.isAtEnd(); ++component) {
       if (component.hasCycle()) in_cycle_.insert(component->begin(), component->end());
@@ -127,27 +124,29 @@ class FunctionReader {
  private:
   void read(const llvm::Instruction& instruction) {
     if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&instruction)) {
-      if (!alloca->isStaticAlloca()) add(classify(*alloca), instruction, allocas_, source_line(instruction));
+      if (!alloca->isStaticAlloca())
+        add(classify(*alloca), instruction, allocas_).source_line = source_line(instruction);
       ++allocas_;
     } else if (const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction)) {
       if (load->getPointerOperand()->getName().starts_with(".tvm_func.") &&
           !llvm::isAcquireOrStronger(load->getOrdering())) {
-        add("unordered-cache-load", instruction, 0, "");
+        add(What::unordered_cache_load, instruction);
       }
     } else if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction)) {
       if (call->getIntrinsicID() == llvm::Intrinsic::init_trampoline) {
-        add("trampoline", instruction, trampolines_++, bytes_at(call->getArgOperand(0), function_.getDataLayout()));
+        add(What::trampoline, instruction, trampolines_++).trampoline_bytes =
+            bytes_at(call->getArgOperand(0), function_.getDataLayout());
       } else if (call->getCalledOperand() == &function_ && !call->isMustTailCall()) {
-        add("recursion", instruction, 0, source_line(instruction));
+        add(What::recursion, instruction).source_line = source_line(instruction);
       }
     }
   }
 
-  const char* classify(const llvm::AllocaInst& alloca) const {
+  [[nodiscard]] What classify(const llvm::AllocaInst& alloca) const {
     if (!in_cycle_.contains(alloca.getParent()))
-      return llvm::isa<llvm::Constant>(alloca.getArraySize()) ? "late-alloca" : "sized-alloca";
-    if (!repeats(alloca, dominators_)) return "restored-alloca";
-    return is_guarded(alloca, dominators_) ? "guarded-alloca" : "repeated-alloca";
+      return llvm::isa<llvm::Constant>(alloca.getArraySize()) ? What::late_alloca : What::sized_alloca;
+    if (!repeats(alloca, dominators_)) return What::restored_alloca;
+    return is_guarded(alloca, dominators_) ? What::guarded_alloca : What::repeated_alloca;
   }
 
   static std::string source_line(const llvm::Instruction& instruction) {
@@ -156,20 +155,21 @@ class FunctionReader {
     return location->getFilename().str() + ":" + std::to_string(location->getLine());
   }
 
-  void add(const char* what, const llvm::Instruction& instruction, int ordinal, const std::string& detail) {
+  IrFact& add(What what, const llvm::Instruction& instruction, int ordinal = 0) {
     std::string block;
     std::string text;
     llvm::raw_string_ostream block_stream(block);
     llvm::raw_string_ostream text_stream(text);
     instruction.getParent()->printAsOperand(block_stream, false, slots_);
     instruction.print(text_stream, slots_);
-    rows_.insert(rows_.end(),
-                 {what, function_.getName().str(), block.substr(1), std::to_string(ordinal), text, detail});
+    const llvm::StringRef without_metadata = llvm::StringRef(text).split(", !").first.trim();
+    facts_.push_back({what, function_.getName().str(), block.substr(1), without_metadata.str(), ordinal});
+    return facts_.back();
   }
 
   llvm::Function& function_;
   llvm::ModuleSlotTracker& slots_;
-  Fields& rows_;
+  std::vector<IrFact>& facts_;
   llvm::DominatorTree dominators_;
   Values in_cycle_;
   int allocas_ = 0;
@@ -178,28 +178,13 @@ class FunctionReader {
 
 }  // namespace
 
-Fields inspect(Request request) {
-  llvm::LLVMContext context;
-  llvm::SMDiagnostic diagnostic;
-  const auto module = llvm::parseIRFile(request[0], diagnostic, context);
-  if (!module) return {"unreadable", std::to_string(diagnostic.getLineNo()), diagnostic.getMessage().str()};
-  Fields rows{"ok"};
-  llvm::ModuleSlotTracker slots(module.get());
-  for (auto& function : *module) {
-    if (!function.isDeclaration()) FunctionReader(function, slots, rows).read();
+std::vector<IrFact> facts_of(llvm::Module& module) {
+  std::vector<IrFact> facts;
+  llvm::ModuleSlotTracker slots(&module);
+  for (auto& function : module) {
+    if (!function.isDeclaration()) FunctionReader(function, slots, facts).read();
   }
-  return rows;
+  return facts;
 }
 
-Fields read_header(Request request) {
-  const auto bytes = llvm::MemoryBuffer::getFile(request[0]);
-  if (!bytes) return {};
-  // The triple can be read even from bitcode that is too new for the rest to be.
-  const auto triple = llvm::expectedToOptional(llvm::getBitcodeTargetTriple(**bytes));
-  if (!triple) return {};
-  llvm::LLVMContext context;
-  const auto module = llvm::expectedToOptional(llvm::getLazyBitcodeModule(**bytes, context));
-  return {*triple, module ? (*module)->getDataLayoutStr() : "unknown"};
-}
-
-}  // namespace crossgate::worker
+}  // namespace crossgate

@@ -1,0 +1,36 @@
+// Compiles IR with an LLVM's own opt and llc, and says in their words why that failed.
+#pragma once
+
+#include "toolchains/llvm/compile_config.h"
+#include "toolchains/system/tool_runner.h"
+
+namespace crossgate {
+
+struct CompileFailure {
+  enum class Cause : std::uint8_t {
+    unreadable,  ///< this LLVM does not accept the file as valid IR
+    bad_setup,   ///< it does not know the target, the processor or an option
+    refused,     ///< it stopped with an error of its own
+    crashed,     ///< or passed the limit on memory or output
+    hung,
+    killed,  ///< from outside
+  };
+  Cause cause = Cause::crashed;
+  std::string message;
+  std::string output;
+};
+
+enum class OutputForm : std::uint8_t { object, assembly, optimised_ir };
+
+/// Naming the frames of a crash takes LLVM a second, and tells the reader of a report nothing.
+inline const Strings kLlvmEnvironment{"LLVM_DISABLE_SYMBOLIZATION=1"};
+
+std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig& config, const IrFile& input,
+                                         const fs::path& output, OutputForm form);
+
+/// The line of a tool's output that says what went wrong.
+std::string headline(std::string_view output);
+/// Whether this message of a CompileFailure says that LLVM does not support something, rather than that it broke.
+bool is_open_refusal(const std::string& message);
+
+}  // namespace crossgate

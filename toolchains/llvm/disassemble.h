@@ -1,0 +1,14 @@
+// Reads machine code, with the linked LLVM's llvm-mc and llvm-objdump.
+#pragma once
+
+#include "toolchains/system/tool_runner.h"
+#include "toolchains/target.h"
+
+namespace crossgate {
+
+/// The instruction that `bytes` begin with, or nothing if they begin with none. `directory` receives a file.
+std::string disassemble_first(const Target& target, std::span<const std::uint8_t> bytes, const fs::path& directory);
+/// Each line of an object's listing, with single blanks between its words.
+Strings disassemble_object(ToolRunner& tools, const fs::path& object);
+
+}  // namespace crossgate

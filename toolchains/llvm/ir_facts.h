@@ -1,0 +1,63 @@
+// What can be learnt by reading IR. The reader, in reader/, fills these in; it judges nothing.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crossgate {
+
+/// An instruction that bears on a check.
+struct IrFact {
+  enum class What : std::uint8_t {
+    repeated_alloca,  ///< in a loop, and never given back
+    guarded_alloca,   ///< in a loop, but run only while its result is null
+    restored_alloca,  ///< in a loop, and given back by llvm.stackrestore
+    sized_alloca,     ///< outside loops, with a size known only at run time
+    late_alloca,      ///< outside loops and outside the entry block
+    recursion,
+    unordered_cache_load,
+    trampoline,
+  };
+  What what = What::late_alloca;
+  std::string function;
+  std::string block;
+  std::string instruction;
+  int ordinal = 0;                      ///< among its function's allocas, or its trampolines
+  std::string source_line;              ///< file:line, from debug information
+  std::optional<int> trampoline_bytes;  ///< reserved, where the IR shows it
+  std::string location;                 ///< file:line in the IR, or the file alone
+
+  [[nodiscard]] bool is_alloca_in_loop() const {
+    return what == What::repeated_alloca || what == What::guarded_alloca || what == What::restored_alloca;
+  }
+  [[nodiscard]] bool is_alloca() const {
+    return is_alloca_in_loop() || what == What::sized_alloca || what == What::late_alloca;
+  }
+};
+
+/// A function's definition, with types as LLVM spells them.
+struct Prototype {
+  struct Parameter {
+    std::string type;
+    std::string role;  ///< an attribute that changes where it is passed, such as nest or byval
+    bool is_read = false;
+  };
+  std::string result;
+  std::vector<Parameter> parameters;
+};
+
+struct IrReading {
+  std::string error;  ///< why the file cannot be read; the rest is then empty
+  int error_line = 0;
+  std::vector<IrFact> facts;
+  std::optional<Prototype> prototype;  ///< of the function that was asked for, if the file defines it
+};
+
+struct BitcodeHeader {
+  std::string triple;
+  bool names_layout = false;
+};
+
+}  // namespace crossgate

@@ -1,0 +1,64 @@
+#include "toolchains/llvm/read_ir.h"
+
+#include <fmt/core.h>
+
+#include "toolchains/llvm/reader/messages.h"
+#include "toolchains/system/cache.h"
+#include "toolchains/system/errors.h"
+
+namespace crossgate {
+namespace {
+
+template <class Answer>
+std::optional<Answer> ask_reader(ToolRunner& tools, const Strings& arguments) {
+  Strings argv{helper_directory() / "crossgate-read-ir"};
+  append(argv, arguments);
+  const Finished finished = tools.run({.argv = argv}, {.kept_output = Limits().output});
+  if (!finished.exit.ok()) return std::nullopt;
+  return nlohmann::json::from_cbor(finished.output).get<Answer>();
+}
+
+std::string location_of(const IrFact& fact, const IrFile& file, std::string_view text) {
+  int line = 0;
+  if (fact.is_alloca()) line = find_line(text, fact.function, "alloca", fact.ordinal);
+  if (fact.what == IrFact::What::trampoline)
+    line = find_line(text, fact.function, "@llvm.init.trampoline", fact.ordinal);
+  return Origin{file.shown, line}.text() + (fact.source_line.empty() ? "" : " (from " + fact.source_line + ")");
+}
+
+}  // namespace
+
+IrFile open_ir(ToolRunner& tools, const fs::path& path, const std::string& shown, const fs::path& scratch) {
+  const std::string bytes = read_text(path);
+  IrFile file{.path = fs::absolute(path), .shown = shown, .is_text = !is_bitcode(bytes), .digest = fingerprint(bytes)};
+  if (!file.is_text) {
+    const auto header = ask_reader<BitcodeHeader>(tools, {"header", file.path});
+    if (!header) throw InputError({shown}, "this is damaged or unknown bitcode: its target cannot be read");
+    file.triple = header->triple;
+    file.names_layout = header->names_layout;
+    return file;
+  }
+  file.triple = target_property(bytes, "triple");
+  file.names_layout = !target_property(bytes, "datalayout").empty();
+  // LLVM takes a byte order mark for IR.
+  if (bytes.size() != fs::file_size(path)) {
+    file.path = scratch / (file.digest + ".ll");
+    save_file(file.path, bytes);
+  }
+  return file;
+}
+
+IrReading read_ir(ToolRunner& tools, const IrFile& file, const std::string& function) {
+  IrReading reading =
+      ask_reader<IrReading>(tools, {"facts", file.path, function}).value_or(IrReading{.error = "it is not valid IR"});
+  const std::string text = file.is_text && !reading.facts.empty() ? read_file(file.path) : "";
+  for (IrFact& fact : reading.facts) fact.location = location_of(fact, file, text);
+  return reading;
+}
+
+std::string describe(const IrFact& fact) {
+  return fmt::format("{}  {}  ({} {} of {})", fact.location, fact.instruction,
+                     fact.is_alloca_in_loop() ? "inside loop" : "in block", fact.block, fact.function);
+}
+
+}  // namespace crossgate

@@ -1,0 +1,58 @@
+// crossgate-read-ir facts FILE FUNCTION    prints an IrReading
+// crossgate-read-ir header FILE            prints a BitcodeHeader, or exits 1
+//
+// It may crash on any input; toolchains/llvm/read_ir.cpp expects that.
+#include <llvm/Bitcode/BitcodeReader.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/SourceMgr.h>
+
+#include <cstdio>
+#include <iostream>
+
+#include "toolchains/llvm/reader/messages.h"
+#include "toolchains/llvm/reader/reader.h"
+
+namespace crossgate {
+namespace {
+
+IrReading read_facts(const std::string& file, const std::string& function_name) {
+  llvm::LLVMContext context;
+  llvm::SMDiagnostic diagnostic;
+  const auto module = llvm::parseIRFile(file, diagnostic, context);
+  if (!module) return {diagnostic.getMessage().str(), std::max(0, diagnostic.getLineNo())};
+  IrReading reading{.facts = facts_of(*module)};
+  const llvm::Function* function = module->getFunction(function_name);
+  if (function != nullptr && !function->isDeclaration()) reading.prototype = prototype_of(*function);
+  return reading;
+}
+
+std::optional<BitcodeHeader> read_header(const std::string& file) {
+  const auto bytes = llvm::MemoryBuffer::getFile(file);
+  if (!bytes) return std::nullopt;
+  // The triple can be read even from bitcode that is too new for the rest to be.
+  const auto triple = llvm::expectedToOptional(llvm::getBitcodeTargetTriple(**bytes));
+  if (!triple) return std::nullopt;
+  llvm::LLVMContext context;
+  const auto module = llvm::expectedToOptional(llvm::getLazyBitcodeModule(**bytes, context));
+  return BitcodeHeader{*triple, !module || !(*module)->getDataLayoutStr().empty()};
+}
+
+nlohmann::json answer(const std::vector<std::string>& arguments) {
+  if (arguments.size() == 3 && arguments[0] == "facts") return read_facts(arguments[1], arguments[2]);
+  if (arguments.size() == 2 && arguments[0] == "header") return read_header(arguments[1]);
+  return {};
+}
+
+}  // namespace
+}  // namespace crossgate
+
+int main(int argc, char** argv) try {
+  // LLVM's warnings would be mixed into the answer.
+  if (std::freopen("/dev/null", "w", stderr) == nullptr) return 1;
+  const nlohmann::json answer = crossgate::answer({argv + 1, argv + argc});
+  nlohmann::json::to_cbor(answer, std::cout);
+  return answer.is_null() ? 1 : 0;
+} catch (const std::exception&) {
+  return 1;
+}

@@ -1,0 +1,23 @@
+// The processes on this machine, as /proc shows them.
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+namespace crossgate {
+
+struct ProcessEntry {
+  pid_t id = 0;
+  pid_t parent = 0;
+  pid_t session = 0;
+  bool zombie = false;
+  std::size_t resident_pages = 0;
+};
+
+std::vector<ProcessEntry> process_table();
+/// The contents of /proc/ID/NAME, or nothing if the process is gone or is another user's.
+std::string process_file(pid_t id, const char* name);
+
+}  // namespace crossgate
