@@ -14,9 +14,9 @@ ExitCode complain(const std::exception& error, ExitCode code) {
   return code;
 }
 
-ExitCode run(int count, const char* const* words) {
+ExitCode run(int argc, const char* const* argv) {
   try {
-    return dispatch(count, words);
+    return dispatch(argc, argv);
   } catch (const InputError& error) {
     return complain(error, kBadInput);
   } catch (const FormatError& error) {
@@ -28,9 +28,9 @@ ExitCode run(int count, const char* const* words) {
 
 }  // namespace
 
-int main(int count, char** words) {
+int main(int argc, char** argv) {
   catch_interrupts();
-  const ExitCode code = run(count, words);
+  const ExitCode code = run(argc, argv);
   // All is cleaned up. Ending by the signal itself lets a calling shell stop too.
   if (const int signal = interrupt_signal()) {
     std::signal(signal, SIG_DFL);

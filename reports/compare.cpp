@@ -15,7 +15,7 @@ using Index = std::map<CellKey, const CellResult*>;
 /// A name that is not valid UTF-8 changes when it is stored, so both sides are compared as stored.
 CellKey stored_key(const CellResult& cell) {
   CellKey key = cell.key();
-  key[0] = valid_utf8(key[0]);
+  key.name = valid_utf8(key.name);
   return key;
 }
 
@@ -49,7 +49,7 @@ class Comparison {
     }
     for (const auto& [key, cell] : before) {
       key_ = key;
-      if (cell->ran() && selected(key)) add(Way::worse, "went missing");
+      if (cell->ran() && selected(*cell)) add(Way::worse, "went missing");
     }
     return std::move(changes_);
   }
@@ -111,8 +111,10 @@ std::set<std::string> own_versions(const Report& report, const Report& other) {
 }
 
 CellResult record_of(const CellResult& cell) {
-  const auto [name, target, llvm, opt] = stored_key(cell);
-  CellResult record{name, target, llvm, opt, cell.status};
+  CellResult record{
+      .name = valid_utf8(cell.name), .link_mode_is_default = cell.link_mode_is_default, .status = cell.status};
+  for (const MatrixAxis& axis : kAxes) record.*axis.value = cell.*axis.value;
+  record.llvm = major_version(cell.llvm);
   for (const FailureKind kind : cell.kinds()) record.failures.push_back({kind});
   if (cell.stack) record.stack = {.peak_bytes = cell.stack->peak_bytes};
   record.handles = cell.handles;
@@ -131,10 +133,12 @@ std::vector<Change> diff(const Report& before, const Report& after, double stack
   const std::set<std::string> to = own_versions(after, before);
   Index index;
   for (const auto& [key, cell] : index_of(before)) {
-    const bool moves = from.size() == 1 && to.size() == 1 && from.contains(key[2]);
-    index[{key[0], key[1], moves ? *to.begin() : key[2], key[3]}] = cell;
+    CellKey lined_up = key;
+    if (from.size() == 1 && to.size() == 1 && from.contains(key.axes[kLlvmAxis]))
+      lined_up.axes[kLlvmAxis] = *to.begin();
+    index[lined_up] = cell;
   }
-  return Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellKey&) { return true; });
+  return Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellResult&) { return true; });
 }
 
 Report bless(const Report& baseline, const Report& run, const Selected& selected) {
@@ -142,7 +146,8 @@ Report bless(const Report& baseline, const Report& run, const Selected& selected
   Index kept = index_of(baseline);
   std::erase_if(kept, [&](const auto& entry) {
     const auto now = fresh.find(entry.first);
-    return !entry.second->ran() || (now == fresh.end() ? selected(entry.first) : now->second->status != Status::error);
+    return !entry.second->ran() ||
+           (now == fresh.end() ? selected(*entry.second) : now->second->status != Status::error);
   });
   for (const auto& [key, cell] : fresh) {
     if (cell->ran()) kept[key] = cell;

@@ -9,8 +9,8 @@
 
 namespace crossgate {
 
-/// Whether a run was asked for this cell.
-using Selected = std::function<bool(const CellKey&)>;
+/// Whether a run was asked for this stored cell.
+using Selected = std::function<bool(const CellResult&)>;
 
 /// Peak depth may grow by `stack_tolerance` percent and then kStackSlack bytes.
 constexpr std::int64_t kStackSlack = 256;

@@ -33,6 +33,16 @@ void take(const Json& object, const char* key, std::optional<Value>& value) {
   if (object.contains(key) && !object[key].is_null()) value = object[key].get<Value>();
 }
 
+// Of the axes, only the link mode may be absent.
+void put_axis(Json& object, std::size_t axis, const std::string& value) {
+  if (axis != kLinkModeAxis || !value.empty()) object[kAxes[axis].json_key] = value;
+}
+
+template <class Value>
+void take_axis(const Json& object, std::size_t axis, Value& value) {
+  if (axis != kLinkModeAxis || object.contains(kAxes[axis].json_key)) object.at(kAxes[axis].json_key).get_to(value);
+}
+
 template <class Enum>
 Enum take_name(const Json& name, std::optional<Enum> (*named)(std::string_view)) {
   const auto value = named(name.get<std::string>());
@@ -79,8 +89,11 @@ static void from_json(const Json& json, HandleCounts& counts) {
 }
 
 static void to_json(Json& json, const CellResult& cell) {
-  json = {{"case", cell.name}, {"target", cell.target},          {"llvm", cell.llvm},
-          {"opt", cell.opt},   {"status", name_of(cell.status)}, {"failures", cell.failures}};
+  json = {{"case", cell.name}};
+  for (std::size_t i = 0; i < kAxisCount; ++i) put_axis(json, i, cell.*kAxes[i].value);
+  if (!cell.link_mode_is_default) json["link_mode_is_default"] = false;
+  json["status"] = name_of(cell.status);
+  json["failures"] = cell.failures;
   put(json, "reason", cell.reason);
   if (cell.bad_input) json["bad_input"] = true;
   put(json, "stack", cell.stack);
@@ -95,8 +108,9 @@ static void to_json(Json& json, const CellResult& cell) {
 }
 
 static void from_json(const Json& json, CellResult& cell) {
-  cell = {json.at("case"), json.at("target"), json.at("llvm"), json.at("opt"),
-          take_name(json.at("status"), status_named)};
+  cell = {.name = json.at("case"), .status = take_name(json.at("status"), status_named)};
+  for (std::size_t i = 0; i < kAxisCount; ++i) take_axis(json, i, cell.*kAxes[i].value);
+  take(json, "link_mode_is_default", cell.link_mode_is_default);
   take(json, "failures", cell.failures);
   take(json, "reason", cell.reason);
   take(json, "bad_input", cell.bad_input);
@@ -131,15 +145,16 @@ static void from_json(const Json& json, Support& row) {
   take(json, "executable_stack", row.executable_stack);
 }
 
-static void to_json(Json& json, const Scope::Axis& axis) { json = {{"values", axis.values}, {"named", axis.named}}; }
-static void from_json(const Json& json, Scope::Axis& axis) { axis = {json.at("values"), json.at("named")}; }
+static void to_json(Json& json, const Scope::Choice& axis) { json = {{"values", axis.values}, {"named", axis.named}}; }
+static void from_json(const Json& json, Scope::Choice& axis) { axis = {json.at("values"), json.at("named")}; }
 
 static void to_json(Json& json, const Scope& scope) {
-  json = {{"cases", scope.cases}, {"target", scope.axes[0]}, {"llvm", scope.axes[1]}, {"opt", scope.axes[2]}};
+  json = {{"cases", scope.cases}};
+  for (std::size_t i = 0; i < kAxisCount; ++i) json[kAxes[i].json_key] = scope.axes[i];
 }
 static void from_json(const Json& json, Scope& scope) {
   json.at("cases").get_to(scope.cases);
-  for (std::size_t i = 0; const char* axis : {"target", "llvm", "opt"}) json.at(axis).get_to(scope.axes[i++]);
+  for (std::size_t i = 0; i < kAxisCount; ++i) take_axis(json, i, scope.axes[i]);
 }
 
 static void to_json(Json& json, const Shard& shard) {
@@ -152,17 +167,14 @@ static void from_json(const Json& json, Shard& shard) {
 }
 
 static void to_json(Json& json, const Change& change) {
-  const auto& [name, target, llvm, opt] = change.key;
-  json = {{"case", name},         {"target", target},           {"llvm", llvm},
-          {"opt", opt},           {"way", name_of(change.way)}, {"message", change.message},
-          {"trips", change.trips}};
+  json = {{"case", change.key.name}};
+  for (std::size_t i = 0; i < kAxisCount; ++i) put_axis(json, i, change.key.axes[i]);
+  json.update({{"way", name_of(change.way)}, {"message", change.message}, {"trips", change.trips}});
 }
 
 static void from_json(const Json& json, Change& change) {
-  change = {{json.at("case"), json.at("target"), json.at("llvm"), json.at("opt")},
-            Change::Way::worse,
-            json.at("message"),
-            json.at("trips")};
+  change = {{json.at("case")}, Change::Way::worse, json.at("message"), json.at("trips")};
+  for (std::size_t i = 0; i < kAxisCount; ++i) take_axis(json, i, change.key.axes[i]);
   for (const auto way : {Change::Way::better, Change::Way::added}) {
     if (json.at("way").get<std::string>() == name_of(way)) change.way = way;
   }

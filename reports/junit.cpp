@@ -38,11 +38,11 @@ class Document {
   }
 
   void add(const CellKey& key, const Outcome& outcome, const std::string& details, const std::string& output) {
-    const auto& [name, target, llvm, opt] = key;
+    const auto& [target, llvm, opt, link_mode] = key.axes;
     pugi::xml_node suite = suite_for(target);
     pugi::xml_node test = suite.append_child("testcase");
-    set(test, "classname", name);
-    set(test, "name", fmt::format("{} LLVM {} {}", target, llvm, opt));
+    set(test, "classname", key.name);
+    set(test, "name", fmt::format("{} LLVM {} {}{}", target, llvm, opt, link_mode.empty() ? "" : " " + link_mode));
     count(suite, "tests");
     if (!outcome.element.empty()) {
       pugi::xml_node verdict = test.append_child(outcome.element.c_str());
@@ -110,7 +110,8 @@ std::string write_junit(const Report& report) {
                  diagnosis(cell) + "  rerun: " + cell.rerun, cell.output);
   }
   for (const auto& [key, message] : tripped) document.add(key, {"failure", message}, "", "");
-  if (!report.complete) document.add({"crossgate", "run", "any", "any"}, {"error", "the run was interrupted"}, "", "");
+  if (!report.complete)
+    document.add({"crossgate", {"run", "any", "any"}}, {"error", "the run was interrupted"}, "", "");
   return document.text();
 }
 

@@ -41,23 +41,37 @@ std::string major_version(const std::string& llvm) {
   return llvm.substr(0, std::min(llvm.find('.'), build)) + llvm.substr(build);
 }
 
-bool Scope::covers(const CellKey& key, bool case_exists) const {
+std::optional<AxisIndex> axis_named(std::string_view setting) {
+  const auto* found = std::ranges::find(kAxes, setting, &MatrixAxis::setting);
+  return found == kAxes.end() ? std::nullopt : std::optional(static_cast<AxisIndex>(found - kAxes.begin()));
+}
+
+std::string CellKey::place() const {
+  std::string text;
+  for (const auto& value : axes) text += (text.empty() || value.empty() ? "" : " ") + value;
+  return text;
+}
+
+bool Scope::covers(const CellResult& stored, bool case_exists) const {
+  const CellKey key = stored.key();
   for (std::size_t i = 0; i < axes.size(); ++i) {
+    const auto& [values, named] = axes[i];
+    const std::string& value = named && key.axes[i].empty() ? stored.*kAxes[i].value : key.axes[i];
+    const bool chosen = std::ranges::count(values, value) > 0 || value == "none" || (value.empty() && !named);
     // A case that is gone can no longer say what it added to the defaults.
-    if ((axes[i].named || case_exists) && std::ranges::count(axes[i].values, key[i + 1]) == 0 && key[i + 1] != "none")
-      return false;
+    if (!chosen && (named || case_exists)) return false;
   }
   return std::ranges::any_of(cases, [&](const std::string& name) {
-    return name.empty() || name.ends_with('/') ? key[0].starts_with(name) : key[0] == name;
+    return name.empty() || name.ends_with('/') ? key.name.starts_with(name) : key.name == name;
   });
 }
 
 bool Shard::holds(const CellKey& key) const {
+  std::string text = key.name + "\n";
+  for (const auto& value : key.axes) text += value.empty() ? "" : value + "\n";
   // FNV-1a, which unlike std::hash is the same on every machine. Its low bits mix poorly.
   std::uint64_t hash = 0xCBF29CE484222325;
-  for (const auto& part : key) {
-    for (const unsigned char c : part + "\n") hash = (hash ^ c) * 0x100000001B3;
-  }
+  for (const unsigned char c : text) hash = (hash ^ c) * 0x100000001B3;
   return static_cast<int>((hash >> 32) % count) == index - 1;
 }
 
@@ -78,7 +92,13 @@ FailureKinds CellResult::kinds() const {
   return kinds;
 }
 
-std::string CellResult::place() const { return fmt::format("{}  LLVM {}  {}", target, llvm, opt); }
+CellKey CellResult::key() const {
+  return {name, {target, major_version(llvm), opt, link_mode_is_default ? "" : link_mode}};
+}
+
+std::string CellResult::place() const {
+  return fmt::format("{}  LLVM {}  {}{}", target, llvm, opt, link_mode_is_default ? "" : "  " + link_mode);
+}
 
 std::int64_t Report::count(Status status) const { return std::ranges::count(cells, status, &CellResult::status); }
 

@@ -67,18 +67,32 @@ struct HandleCounts {
   bool operator==(const HandleCounts&) const = default;
 };
 
-/// What identifies a cell from run to run: its case, target, LLVM's major version and pipeline.
-using CellKey = std::array<std::string, 4>;
+/// The positions of the axes in kAxes.
+enum AxisIndex : std::uint8_t { kTargetAxis, kLlvmAxis, kOptAxis, kLinkModeAxis, kAxisCount };
+
+/// What identifies a cell from run to run.
+struct CellKey {
+  std::string name;
+  /// LLVM is given by its major version. The link mode is empty if it is the default for the case, which is also what
+  /// a stored cell with no link mode means.
+  std::array<std::string, kAxisCount> axes;
+
+  /// "aarch64 22 O2"
+  [[nodiscard]] std::string place() const;
+  auto operator<=>(const CellKey&) const = default;
+};
 
 /// "22" for "22.1.8", and "22+2" for a second build of it.
 std::string major_version(const std::string& llvm);
 
-/// One case on one target, one LLVM and one pipeline.
+/// What came of one case at one value of each axis.
 struct CellResult {
   std::string name;
   std::string target;
   std::string llvm;
   std::string opt;
+  std::string link_mode;
+  bool link_mode_is_default = true;
 
   Status status = Status::error;  ///< until something shows otherwise
   std::string reason;             ///< for a skip, an error or an expected failure
@@ -94,15 +108,32 @@ struct CellResult {
   std::string output;
   std::string rerun;
 
-  [[nodiscard]] CellKey key() const { return {name, target, major_version(llvm), opt}; }
+  [[nodiscard]] CellKey key() const;
   [[nodiscard]] FailureKinds kinds() const;
   /// Whether the checks reached a verdict.
   [[nodiscard]] bool ran() const { return status != Status::skip && status != Status::error; }
   [[nodiscard]] bool is_unexpected() const { return status == Status::fail || status == Status::xpass; }
-  /// "aarch64  LLVM 22.1.8  O2"
+  /// "aarch64  LLVM 22.1.8  O2", and then the link mode unless it is the default.
   [[nodiscard]] std::string place() const;
   bool operator==(const CellResult&) const = default;
 };
+
+/// A way in which one case's cells differ. harness/cases/axes.cpp says what the values of each mean.
+struct MatrixAxis {
+  const char* setting;
+  const char* json_key;
+  const char* heading;
+  std::string CellResult::* value;
+};
+
+inline constexpr std::array<MatrixAxis, kAxisCount> kAxes{{
+    {"target", "target", "target", &CellResult::target},
+    {"llvm", "llvm", "LLVM", &CellResult::llvm},
+    {"opt", "opt", "opt", &CellResult::opt},
+    {"link-mode", "link_mode", "link mode", &CellResult::link_mode},
+}};
+
+std::optional<AxisIndex> axis_named(std::string_view setting);
 
 /// Whether closures of one strategy work on a target with an LLVM.
 struct Support {
@@ -122,16 +153,16 @@ struct Support {
 
 /// What a run was asked for, which tells a cell that went missing from one that was never selected.
 struct Scope {
-  struct Axis {
+  struct Choice {
     std::vector<std::string> values;
     bool named = false;  ///< on the command line; else these are the defaults, to which a case may add
-    bool operator==(const Axis&) const = default;
+    bool operator==(const Choice&) const = default;
   };
   std::vector<std::string> cases;  ///< names, and folders' prefixes, which are empty or end in a slash
-  std::array<Axis, 3> axes;        ///< in the order of a CellKey
+  std::array<Choice, kAxisCount> axes;
 
   /// `case_exists` is whether the run found that case at all.
-  [[nodiscard]] bool covers(const CellKey& key, bool case_exists) const;
+  [[nodiscard]] bool covers(const CellResult& stored, bool case_exists) const;
   bool operator==(const Scope&) const = default;
 };
 

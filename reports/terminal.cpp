@@ -50,8 +50,9 @@ std::string describe_group(const std::vector<const CellResult*>& group, bool col
   std::string text = " " + first.name + "  " + first.place() + "\n" + body_of(first);
   for (std::size_t i = 1; i < group.size() && i <= kListedAlike; ++i) {
     const CellResult& cell = *group[i];
-    text += fmt::format("{}{}{} {}{}", i == 1 ? "  likewise: " : ", ", cell.name == first.name ? "" : cell.name + " ",
-                        cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt);
+    text += fmt::format("{}{}{} {}{}{}", i == 1 ? "  likewise: " : ", ", cell.name == first.name ? "" : cell.name + " ",
+                        cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt,
+                        cell.link_mode_is_default ? "" : " " + cell.link_mode);
   }
   if (group.size() > kListedAlike + 1) text += fmt::format(", and {} more", group.size() - kListedAlike - 1);
   return painted(heading_word(first), first.status, colour) + printable(text) + (group.size() > 1 ? "\n\n" : "\n");
@@ -114,13 +115,21 @@ std::string write_terminal(const Report& report, bool colour) {
 }
 
 Table changes_table(const std::vector<Change>& changes) {
-  Table table{{"", "case", "target", "LLVM", "opt", "change"}};
+  Table table{{"", "case"}};
+  std::vector<std::size_t> axes;
+  for (std::size_t i = 0; i < kAxisCount; ++i) {
+    if (std::ranges::all_of(changes, [&](const Change& change) { return change.key.axes[i].empty(); })) continue;
+    axes.push_back(i);
+    table[0].emplace_back(kAxes[i].heading);
+  }
+  table[0].emplace_back("change");
   for (const bool trips : {true, false}) {
     for (const auto& change : changes) {
       if (change.trips != trips || change.way == Change::Way::added) continue;
-      const auto& [name, target, llvm, opt] = change.key;
       table.push_back({trips && change.way == Change::Way::better ? "unexpected" : std::string(name_of(change.way)),
-                       name, target, llvm, opt, change.message});
+                       change.key.name});
+      for (const std::size_t i : axes) table.back().push_back(change.key.axes[i]);
+      table.back().push_back(change.message);
     }
   }
   return table;

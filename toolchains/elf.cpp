@@ -27,13 +27,17 @@ std::uint64_t address_of(Elf* elf, const GElf_Sym& symbol) {
 }
 
 void read_symbols(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFile& file) {
+  file.symbols.clear();
   Elf_Data* data = elf_getdata(section, nullptr);
   GElf_Sym symbol;
   for (int i = 1; gelf_getsym(data, i, &symbol) != nullptr; ++i) {
     const char* name = elf_strptr(elf, header.sh_link, symbol.st_name);
     if (name == nullptr || *name == '\0') continue;
+    const int type = GELF_ST_TYPE(symbol.st_info);
+    const int visibility = GELF_ST_VISIBILITY(symbol.st_other);
     file.symbols.push_back({name, address_of(elf, symbol), symbol.st_size, symbol.st_shndx != SHN_UNDEF,
-                            GELF_ST_BIND(symbol.st_info) != STB_LOCAL, GELF_ST_TYPE(symbol.st_info) == STT_FUNC});
+                            GELF_ST_BIND(symbol.st_info) != STB_LOCAL, type == STT_FUNC,
+                            visibility == STV_DEFAULT || visibility == STV_PROTECTED, type == STT_GNU_IFUNC});
   }
 }
 
@@ -74,10 +78,12 @@ ElfFile read_elf(const fs::path& path) {
   for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
     GElf_Shdr section_header;
     if (gelf_getshdr(section, &section_header) == nullptr) continue;
-    if (section_header.sh_type == SHT_SYMTAB) read_symbols(elf.get(), section, section_header, file);
-    if (name_of(elf.get(), section_header) == ".note.GNU-stack") {
-      file.declines_executable_stack = (section_header.sh_flags & SHF_EXECINSTR) == 0;
-    }
+    if (section_header.sh_type == SHT_SYMTAB || (section_header.sh_type == SHT_DYNSYM && file.symbols.empty()))
+      read_symbols(elf.get(), section, section_header, file);
+    const std::string name(name_of(elf.get(), section_header));
+    const auto flags = section_header.sh_flags;
+    if (name == ".note.GNU-stack") file.declines_executable_stack = (flags & SHF_EXECINSTR) == 0;
+    if ((flags & SHF_ALLOC) != 0) file.sections.push_back({name, section_header.sh_size, (flags & SHF_TLS) != 0});
   }
   return file;
 }

@@ -17,6 +17,15 @@ struct Symbol {
   bool defined = false;
   bool global = false;  ///< or weak
   bool function = false;
+  bool visible = false;   ///< from outside the image that it is linked into
+  bool indirect = false;  ///< the loader runs code to resolve it
+};
+
+/// One that takes room in the running program.
+struct Section {
+  std::string name;
+  std::uint64_t size = 0;
+  bool thread_local_data = false;
 };
 
 struct ElfFile {
@@ -25,7 +34,8 @@ struct ElfFile {
   bool big_endian = false;
   bool executable_stack = false;           ///< PT_GNU_STACK asks for one
   bool declines_executable_stack = false;  ///< an object whose .note.GNU-stack says that it needs none
-  std::vector<Symbol> symbols;
+  std::vector<Section> sections;
+  std::vector<Symbol> symbols;  ///< the dynamic ones, if it is stripped
 
   [[nodiscard]] bool exports(std::string_view name) const;
   /// The symbols that it uses and does not define.

@@ -19,7 +19,7 @@ std::string FunctionWriter::handle_of(const Callee& callee) {
   return value("phi ptr [ {}, %{} ], [ {}, %{} ]", cached, hit, found, filled);
 }
 
-/// Only the faults look a callee up without the runtime's lock.
+/// Only a fault looks a callee up without the runtime's lock.
 std::string FunctionWriter::look_up(const Callee& callee) {
   const std::string out = allocate("handle", "ptr", Fault::alloca_in_loop);
   check(value("call i32 {}(ptr {})", module_.lookup_helper(callee), out));
@@ -32,21 +32,25 @@ std::string FunctionWriter::read_cache(const std::string& cell) {
 }
 
 std::string FunctionWriter::fill_cache(const Callee& callee, const std::string& cell) {
-  if (module_.has(Fault::racy_cache)) {
-    std::string handle = look_up(callee);
-    emit("store ptr {}, ptr {}", handle, cell);
-    return handle;
-  }
   const std::string failure = global_name(".failure." + callee.name);
   if (module_.has(Fault::cached_failure)) {
     module_.add(failure + " = internal global i32 0");
     check(value("load i32, ptr {}", failure));
   }
+  const auto check_lookup = [&](const std::string& status) {
+    if (module_.has(Fault::cached_failure)) emit("store i32 {}, ptr {}", status, failure);
+    check(status);
+  };
+  if (module_.has(Fault::racy_cache)) {
+    const std::string out = allocate("handle", "ptr", Fault::alloca_in_loop);
+    check_lookup(value("call i32 {}(ptr {})", module_.lookup_helper(callee), out));
+    std::string handle = value("load ptr, ptr {}", out);
+    emit("store ptr {}, ptr {}", handle, cell);
+    return handle;
+  }
   // The runtime's init-once runs the lookup under its lock, and publishes the handle with a release store.
   const std::string once = value("load ptr, ptr {}", module_.slot("__TVMFFIHandleInitOnce"));
-  const std::string status = value("call i32 {}(ptr {}, ptr {})", once, cell, module_.lookup_helper(callee));
-  if (module_.has(Fault::cached_failure)) emit("store i32 {}, ptr {}", status, failure);
-  check(status);
+  check_lookup(value("call i32 {}(ptr {}, ptr {})", once, cell, module_.lookup_helper(callee)));
   if (!module_.has(Fault::alloca_in_loop)) return read_cache(cell);
   const std::string out = allocate("handle", "ptr", Fault::alloca_in_loop);
   emit("store ptr {}, ptr {}", read_cache(cell), out);

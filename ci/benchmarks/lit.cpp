@@ -1,12 +1,11 @@
 // The same cells through crossgate and through lit, and one cell through crossgate and by hand.
+// Folders of IR cases may be given, to be compared in place of the usual sets.
 #include <fmt/core.h>
 
 #include <thread>
 
-#include "harness/checks/checks.h"
+#include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
-#include "harness/execution/build.h"
-#include "harness/execution/link.h"
 #include "harness/generators/generators.h"
 #include "lit_suite.h"
 #include "stopwatch.h"
@@ -33,66 +32,98 @@ Strings plain_modules(Session& session, std::size_t count) {
   while (files.size() < count) {
     const Specimen made = generate("frames", 1, files.size());
     files.push_back(
-        session.store(made.name, made.frames.value().with_only({"float", "narrow", "dynamic-alloca"}).text()));
+        session.toolbox.store(made.name, made.frames.value().with_only({"float", "narrow", "dynamic-alloca"}).text()));
   }
   return files;
 }
 
-void compare(const LitSuite& suite, const Selection& selection, const Strings& link, const Strings& command,
-             int rounds) {
+/// What clang and flang make of some loops, for each default target. Two cells in five leak, and each of those is
+/// confirmed with no shortcut. They are the outside LLVM's front ends, so that both LLVMs can read their IR.
+Strings front_end_modules(Session& session) {
+  const fs::path sources = FRONT_END_SOURCES;
+  const fs::path suite = session.toolbox.scratch() / "front-ends";
+  fs::create_directories(suite);
+  fs::copy(sources / "crossgate.toml", suite);
+  fs::copy(sources / "sink.c", suite);
+  const Llvm llvm = find_llvm(kOutsideLlvm);
+  for (const fs::path& source : fs::directory_iterator(sources / "loops")) {
+    for (const Target* target : session.catalogue.targets({})) {
+      run_or_stop({llvm.tool(source.extension() == ".c" ? "clang" : "flang-new"), "--target=" + target->triple, "-O2",
+                   "-S", "-emit-llvm", source, "-o", fmt::format("{}.{}.ll", source.stem().string(), target->name)},
+                  suite);
+    }
+  }
+  return {suite};
+}
+
+void compare(const LitSuite& suite, const Selection& selection, const Strings& link, const Strings& command) {
   suite.write_tests(selection.cells, link);
   std::vector<double> ours;
   std::vector<double> theirs;
-  for (int round = 0; round < rounds; ++round) {
-    ours.push_back(seconds_for([&] { run_or_stop(command); }));
+  Finished finished;
+  for (int round = 0; round < kRounds; ++round) {
+    ours.push_back(seconds_for([&] { finished = run({.argv = command}, {.time = std::chrono::hours(1)}); }));
     theirs.push_back(seconds_for([&] { suite.run(); }));
+    if (finished.exit.how != Exit::How::exited || finished.exit.number > kCheckFailed)
+      throw std::runtime_error(finished.output);
   }
-  fmt::print("{} cells, LLVM {} ({}): crossgate {:.2f} s, lit {:.2f} s; {:.1f} times as fast\n", selection.cells.size(),
-             selection.cells[0].llvm->version, selection.cells[0].llvm->linked ? "linked" : "outside", median(ours),
-             median(theirs), median(theirs) / median(ours));
+  const Llvm& llvm = *selection.cells[0].place.llvm;
+  fmt::print("LLVM {} ({}), {}: crossgate {:.2f} s, lit {:.2f} s; {:.1f} times as fast\n", llvm.version,
+             llvm.linked ? "linked" : "outside", split(finished.output, "\n").back(), median(ours), median(theirs),
+             median(theirs) / median(ours));
 }
 
-void show_steps(Session& session, const Selection& selection) {
-  std::array<double, 5> spent{};
-  std::map<const Case*, SharedWork> shared;
-  Lane lane(session);
+/// With the tools started already.
+void show_stages(Session& session, const Selection& selection) {
+  struct Group {
+    int cells = 0;
+    std::map<CellStage, std::chrono::duration<double, std::milli>> spent;
+  };
+  std::map<bool, Group> by_shortcut;
+  std::map<const Case*, std::shared_ptr<CaseMemo>> memos;
   for (const Cell& cell : selection.cells) {
-    Job job(cell, lane, shared[cell.source]);
-    Evidence evidence;
-    CellResult result;
-    spent[0] += seconds_for([&] { produce_module(job); });
-    spent[1] += seconds_for([&] { compile_objects(job); });
-    spent[2] += seconds_for([&] { link_image(job); });
-    spent[3] += seconds_for([&] { evidence = measure(job); });
-    spent[4] += seconds_for([&] { run_checks(job, evidence, result); });
+    const Trace trace = trace_cell(cell, session, {memos[cell.source]});
+    memos[cell.source] = trace.memo;
+    Group& group = by_shortcut[trace.took_shortcut];
+    ++group.cells;
+    for (const auto& [stage, time] : trace.spent) group.spent[stage] += time;
   }
-  for (double& seconds : spent) seconds *= 1000.0 / static_cast<double>(selection.cells.size());
-  fmt::print(
-      "ms for each cell, on one thread: lower {:.1f}, compile {:.1f}, link {:.1f}, interpret and run {:.1f}, check "
-      "{:.1f}\n",
-      spent[0], spent[1], spent[2], spent[3], spent[4]);
+  for (auto& [took_shortcut, group] : by_shortcut) {
+    fmt::print("ms on one thread for each of {} cells that were {}:", group.cells,
+               took_shortcut ? "passed by the shortcut" : "linked and started plainly");
+    using enum CellStage;
+    for (const auto& [stage, name] : {std::pair{produce, "produce"},
+                                      {compile, "compile"},
+                                      {read, "read"},
+                                      {link, "link"},
+                                      {run, "run"},
+                                      {check, "check"}})
+      fmt::print(" {} {:.1f}", name, group.spent[stage].count() / group.cells);
+    fmt::print("\n");
+  }
 }
 
 void compare_one_cell(const LitSuite& suite, const Selection& selection, const Strings& link) {
   for (const Cell& cell : selection.cells) {
-    if (cell.source->name != "packed/loop_call" || cell.pipeline.name() != "O2") continue;
+    if (cell.source->name != "packed/loop_call" || cell.place.pipeline.name() != "O2") continue;
     const std::vector<Strings> commands = suite.commands(cell, link, "./by-hand");
     std::vector<double> ours;
     std::vector<double> theirs;
     for (int round = 0; round < 21; ++round) {
       ours.push_back(seconds_for([&] {
-        run_or_stop({crossgate_program(), "run", cell.source->path, "--target", cell.target->name, "--opt", "O2"});
+        run_or_stop(
+            {crossgate_program(), "run", cell.source->path, "--target", cell.place.target->name, "--opt", "O2"});
       }));
       theirs.push_back(seconds_for([&] {
-        for (const Strings& words : commands) run_or_stop(words, suite.directory_of(cell));
+        for (const Strings& argv : commands) run_or_stop(argv, suite.directory_of(cell));
       }));
     }
-    fmt::print("one cell on {}: crossgate {:.0f} ms, by hand {:.0f} ms; {:.2f} times as long\n", cell.target->name,
-               1000 * median(ours), 1000 * median(theirs), median(ours) / median(theirs));
+    fmt::print("one cell on {}: crossgate {:.0f} ms, by hand {:.0f} ms; {:.2f} times as long\n",
+               cell.place.target->name, 1000 * median(ours), 1000 * median(theirs), median(ours) / median(theirs));
   }
 }
 
-void benchmark(const char* title, Session& session, const Strings& cases) {
+void benchmark(const std::string& title, Session& session, const Strings& cases) {
   const int jobs = static_cast<int>(std::thread::hardware_concurrency());
   const Selection linked(session, {.paths = cases});
   const LitSuite suite(session, linked.cells, jobs);
@@ -101,26 +132,31 @@ void benchmark(const char* title, Session& session, const Strings& cases) {
 
   Strings command{crossgate_program(), "run", "-j", std::to_string(jobs)};
   append(command, cases);
-  compare(suite, linked, link, command, kRounds);
-  show_steps(session, linked);
+  compare(suite, linked, link, command);
+  show_stages(session, linked);
   compare_one_cell(suite, linked, link);
   append(command, {"--llvm", kOutsideLlvm});
   compare(suite, Selection(session, {.paths = cases, .directives = {{"llvm", kOutsideLlvm, {"--llvm"}}}}), link,
-          command, 1);
+          command);
 }
 
-void benchmark() {
+void benchmark(const Strings& directories) {
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   Session session({});
+  for (const auto& directory : directories) benchmark(directory, session, {directory});
+  if (!directories.empty()) return;
   const Strings kernels = packed_kernels(session);
   benchmark("Plain modules", session, plain_modules(session, kernels.size()));
   benchmark("Packed kernels", session, kernels);
+  benchmark("Front ends' modules, a short run", session, front_end_modules(session));
 }
 
 }  // namespace
 }  // namespace crossgate
 
-int main() try { crossgate::benchmark(); } catch (const std::exception& error) {
+int main(int argc, char** argv) try {
+  crossgate::benchmark({argv + 1, argv + argc});
+} catch (const std::exception& error) {
   std::puts(error.what());
   return 1;
 }

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "harness/execution/run_cell.h"
-#include "harness/execution/runner.h"
+#include <bit>
+
+#include "harness/cell/scheduler.h"
+#include "harness/cell/trace.h"
 #include "harness/triage/repro_driver.h"
 #include "stopwatch.h"
 #include "toolchains/target_tools.h"
@@ -18,54 +20,60 @@ config.suffixes = [".test"]
 )");
   std::map<fs::path, const Cell*> modules;
   for (const Cell& cell : cells) modules.emplace(directory_of(cell), &cell);
-  for_each_index(session, modules.size(), jobs,
-                 [&](std::size_t i, Lane& lane) { prepare(*std::next(modules.begin(), i)->second, lane); });
+  for_each_index(modules.size(), jobs, [&](std::size_t i) { prepare(*std::next(modules.begin(), i)->second); });
 }
 
 fs::path LitSuite::directory_of(const Cell& cell) const {
-  return directory_.path() / cell.source->name / cell.target->name;
+  return directory_.path() / cell.source->name / cell.place.target->name;
 }
 
 /// The driver is the one that `crossgate repro` writes. It checks results and lookups, and prints the stack depth.
-void LitSuite::prepare(const Cell& cell, Lane& lane) {
+void LitSuite::prepare(const Cell& cell) {
   const fs::path directory = directory_of(cell);
-  SharedWork shared;
-  Job job(cell, lane, shared);
-  run_job(job);
-  save_file(directory / "module.ll", read_file(job.ir.value().path));
-  job.settings.stack_bytes = 32 << 10;  // it paints all of its stack
-  ReproPlan plan{.kinds = {FailureKind::result}, .n = job.settings.n};
-  if (job.is_ours()) plan.kinds.insert(FailureKind::handle_cache);
-  write_driver(job, plan, directory);
+  Trace trace = trace_cell(cell, session_);
+  Module& module = trace.module.value();
+  save_file(directory / "module.ll", read_file(module.ir().value().path));
+  // It paints all of its stack, so that is no larger than it need be.
+  const auto peak = static_cast<std::uint64_t>(trace.result.stack.value().peak_bytes);
+  module.expectation.stack_bytes = std::max<std::int64_t>(32 << 10, std::bit_ceil(4 * peak));
+  const bool is_packed = trace.entry.value().is_packed();
+  ReproPlan plan{.kinds = {FailureKind::result}, .n = module.expectation.n};
+  if (is_packed) plan.kinds.insert(FailureKind::handle_cache);
+  write_driver(trace, plan, directory);
+
   const auto gcc = [&](const Strings& arguments) {
-    Strings words = session_.toolchain(job.target).gcc;
-    append(words, runtime_flags(job.target));
-    append(words, {"-g0", "-r", "-nostdlib"});
-    append(words, arguments);
-    run_or_stop(words, directory);
+    Strings argv = trace.context->toolchain().gcc;
+    append(argv, runtime_flags(*cell.place.target));
+    append(argv, {"-g0", "-r", "-nostdlib"});
+    append(argv, arguments);
+    run_or_stop(argv, directory);
   };
-  if (!job.is_ours()) return gcc({"driver.c", "-o", "driver.o"});
-  const fs::path& runtime = runtimes_.get(&job.target, [&] {
-    gcc({"@runtime/gcc-arguments", "-g0", "-o", "runtime.o"});
-    return directory / "runtime.o";
-  });
-  gcc({"driver.c", runtime, "-o", "driver.o"});
+  Strings parts{"-o", "driver.o", "driver.c"};
+  for (const Module::Input& linked : std::span(module.inputs).subspan(1)) parts.push_back(linked.path);
+  if (is_packed) {
+    parts.push_back(runtimes_.get(cell.place.target, [&] {
+      gcc({"@runtime/gcc-arguments", "-g0", "-o", "runtime.o"});
+      return directory / "runtime.o";
+    }));
+  }
+  gcc(parts);
 }
 
 std::vector<Strings> LitSuite::commands(const Cell& cell, const Strings& link, const std::string& stem) const {
-  const CompileConfig config = cell.config(cell.settings());
-  const IrFile module{.triple = cell.source->form == Case::Form::kernel ? cell.target->triple : ""};
+  const CompileConfig config{cell.place.llvm, cell.place.target, cell.place.pipeline};
+  const IrFile module{.triple =
+                          cell.source->form == Case::Form::kernel ? cell.place.target->triple : cell.source->ir.triple};
   std::vector<Strings> lines;
-  const auto add = [&](Strings words, const Strings& more) {
-    append(words, more);
-    lines.push_back(words);
+  const auto add = [&](Strings argv, const Strings& more) {
+    append(argv, more);
+    lines.push_back(argv);
   };
-  if (cell.pipeline.optimises) add(opt_command(config, module), {"module.ll", "-o", stem + ".bc"});
+  if (cell.place.pipeline.optimises) add(opt_command(config, module), {"module.ll", "-o", stem + ".bc"});
   add(llc_command(config, module),
-      {"-filetype=obj", cell.pipeline.optimises ? stem + ".bc" : "module.ll", "-o", stem + ".o"});
-  add(session_.toolchain(*cell.target).gcc, {"driver.o", stem + ".o", "-o", stem});
+      {"-filetype=obj", cell.place.pipeline.optimises ? stem + ".bc" : "module.ll", "-o", stem + ".o"});
+  add(session_.toolbox.toolchain(*cell.place.target).gcc, {"driver.o", stem + ".o", "-o", stem});
   append(lines.back(), link);
-  add(find_runner(*cell.target, ""), {stem});
+  add(find_runner(*cell.place.target, ""), {stem});
   return lines;
 }
 
@@ -77,7 +85,7 @@ Strings LitSuite::fastest_link(const std::vector<Cell>& cells) const {
     try {
       ways[seconds_for([&] {
         for (const Cell& cell : std::span(cells).first(std::min<std::size_t>(cells.size(), 27))) {
-          for (const Strings& words : commands(cell, link, "./trial")) run_or_stop(words, directory_of(cell));
+          for (const Strings& argv : commands(cell, link, "./trial")) run_or_stop(argv, directory_of(cell));
         }
       })] = link;
     } catch (const std::runtime_error&) {
@@ -90,10 +98,10 @@ Strings LitSuite::fastest_link(const std::vector<Cell>& cells) const {
 void LitSuite::write_tests(std::span<const Cell> cells, const Strings& link) const {
   for (const Cell& cell : cells) {
     std::string text = "; RUN: cd %S";
-    for (const Strings& words : commands(cell, link, "./" + cell.pipeline.name()))
-      text += "\n; RUN: " + shell_line(words);
+    for (const Strings& argv : commands(cell, link, "./" + cell.place.pipeline.name()))
+      text += "\n; RUN: " + shell_line(argv);
     write_file(
-        directory_of(cell) / (cell.pipeline.name() + ".test"),
+        directory_of(cell) / (cell.place.pipeline.name() + ".test"),
         text + " | " + linked_llvm().tool("FileCheck") + " --implicit-check-not=FAULT %s\n; CHECK: stack depth\n");
   }
 }

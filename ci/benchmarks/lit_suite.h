@@ -1,7 +1,7 @@
 // The lit suite that a user would write for some cells: each test starts opt, llc, gcc, QEMU and FileCheck.
 #pragma once
 
-#include "harness/execution/session.h"
+#include "harness/cell/session.h"
 
 namespace crossgate {
 
@@ -20,7 +20,7 @@ class LitSuite {
   [[nodiscard]] fs::path directory_of(const Cell& cell) const;
 
  private:
-  void prepare(const Cell& cell, Lane& lane);
+  void prepare(const Cell& cell);
 
   Session& session_;
   int jobs_;

@@ -23,9 +23,9 @@ class LoadedKernel {
   /// `emit` is the case, and any options for `crossgate emit`.
   explicit LoadedKernel(const Strings& emit) {
     const TemporaryDirectory directory;
-    Strings words{crossgate_program(), "emit", "--form", "obj", "-o", directory.path() / "kernel.o"};
-    append(words, emit);
-    run_tool(words);
+    Strings argv{crossgate_program(), "emit", "--form", "obj", "-o", directory.path() / "kernel.o"};
+    append(argv, emit);
+    run_tool(argv);
     run_tool({"gcc", "-shared", directory.path() / "kernel.o", "-o", directory.path() / "kernel.so"});
     module_ = dlopen((directory.path() / "kernel.so").c_str(), RTLD_LAZY);
     if (module_ == nullptr) throw std::runtime_error(dlerror());

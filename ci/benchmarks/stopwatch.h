@@ -25,11 +25,11 @@ inline double median(std::vector<double> values) {
 inline std::string crossgate_program() { return (data_directory() / "../../bin/crossgate").lexically_normal(); }
 
 /// A time means nothing unless the command worked, so this throws otherwise.
-inline void run_or_stop(const Strings& words, const fs::path& directory = {}) {
+inline void run_or_stop(const Strings& argv, const fs::path& directory = {}) {
   const Finished finished =
-      run({.argv = words, .directory = directory}, {.time = std::chrono::hours(1), .memory = SIZE_MAX});
+      run({.argv = argv, .directory = directory}, {.time = std::chrono::hours(1), .memory = SIZE_MAX});
   if (!finished.exit.ok())
-    throw std::runtime_error(shell_line(words) + " " + finished.exit.text() + "\n" + finished.output);
+    throw std::runtime_error(shell_line(argv) + " " + finished.exit.text() + "\n" + finished.output);
 }
 
 }  // namespace crossgate

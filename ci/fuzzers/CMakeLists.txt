@@ -1,7 +1,7 @@
 # Built in the sanitize preset, and run by ci/fuzz-parsers.
 foreach(name kernel directives call baseline)
   add_library(${name}_fuzzer_code OBJECT ${name}.cpp)
-  target_link_libraries(${name}_fuzzer_code PUBLIC crossgate_harness)
+  target_link_libraries(${name}_fuzzer_code PUBLIC crossgate_commands)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(${name}_fuzzer)
     set_target_properties(${name}_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzzers")

@@ -63,7 +63,7 @@ void CaseLoader::load(Case& loaded) const {
   for (const Directive& directive : loaded.directives) {
     directive.check_conditions(targets);
     trial.apply(directive);
-    for (const auto& name : directive.name == "target" ? trial.targets : Strings{}) {
+    for (const auto& name : directive.name == "target" ? trial.axes[kTargetAxis] : Strings{}) {
       if (name != "all" && find_target(targets, name) == nullptr)
         throw InputError(directive.origin, "unknown target '" + name + "'");
     }

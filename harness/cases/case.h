@@ -5,6 +5,7 @@
 
 #include "backends/graph/graph.h"
 #include "harness/cases/settings.h"
+#include "toolchains/system/tool_runner.h"
 
 namespace crossgate {
 

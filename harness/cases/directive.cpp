@@ -1,7 +1,5 @@
 #include "harness/cases/directive.h"
 
-#include <climits>
-
 namespace crossgate {
 namespace {
 
@@ -17,54 +15,41 @@ std::optional<std::string_view> comment_text(std::string_view line) {
   return trim(line.substr(start));
 }
 
-/// "19", "15-19" or "22-", as its first and last major version.
-std::optional<std::pair<int, int>> version_range(std::string_view text) {
-  const auto dash = text.find('-');
-  const auto first = parse_number<int>(text.substr(0, dash));
-  if (!first) return std::nullopt;
-  if (dash == std::string_view::npos) return std::pair{*first, *first};
-  const auto last = dash + 1 == text.size() ? INT_MAX : parse_number<int>(text.substr(dash + 1));
-  return last && *last >= *first ? std::optional(std::pair{*first, *last}) : std::nullopt;
-}
-
 Condition parse_condition(const std::string& word, const Origin& origin) {
   const auto equals = std::min(word.find('='), word.size());
-  Condition condition{word.substr(0, equals), split(word.substr(std::min(equals + 1, word.size())), ",")};
-  condition.negated = condition.axis.ends_with('!');
-  if (condition.negated) condition.axis.pop_back();
-  if (!has(Strings{"target", "llvm", "opt"}, condition.axis) || condition.values.empty()) {
-    throw InputError(origin, "'" + word + "' is no condition; write target=A,B, llvm=15-19 or opt!=O0");
-  }
-  return condition;
+  std::string name = word.substr(0, equals);
+  const bool negated = name.ends_with('!');
+  if (negated) name.pop_back();
+  const auto axis = axis_named(name);
+  const Strings values = split(word.substr(std::min(equals + 1, word.size())), ",");
+  if (!axis || values.empty())
+    throw InputError(origin,
+                     "'" + word + "' is no condition; write target=A,B, llvm=15-19, opt!=O0 or link-mode=shared");
+  return {*axis, values, negated};
 }
 
 }  // namespace
 
-bool Directive::applies(const Target& target, const Llvm& llvm, const Pipeline& pipeline) const {
+bool Directive::applies(const Place& place) const {
   return std::ranges::all_of(conditions, [&](const Condition& condition) {
-    return condition.negated != std::ranges::any_of(condition.values, [&](const std::string& item) {
-             if (condition.axis == "target") return item == target.name || item == target.base || target.matches(item);
-             if (condition.axis == "opt") return item == pipeline.name();
-             const auto range = version_range(item);
-             return range && llvm.major >= range->first && llvm.major <= range->second;
-           });
+    const auto matches = [&](const std::string& item) { return rule_of(condition.axis).matches(place, item); };
+    return condition.negated != std::ranges::any_of(condition.values, matches);
   });
 }
 
 std::string Directive::text() const {
   std::string lead;
   for (const auto& [axis, values, negated] : conditions)
-    lead += " " + axis + (negated ? "!=" : "=") + join(values, ",");
+    lead += std::string(" ") + kAxes[axis].setting + (negated ? "!=" : "=") + join(values, ",");
   return (lead.empty() ? "" : "on" + lead + ": ") + name + (value.empty() ? "" : " ") + value;
 }
 
 void Directive::check_conditions(const std::vector<Target>& targets) const {
   for (const auto& [axis, values, negated] : conditions) {
+    const AxisRule& rule = rule_of(axis);
     for (const auto& item : values) {
-      if ((axis == "target" && find_target(targets, item) == nullptr) || (axis == "opt" && !Pipeline::named(item)) ||
-          (axis == "llvm" && !version_range(item))) {
-        throw InputError(origin, "unknown " + axis + " '" + item + "'");
-      }
+      if (rule.is_known != nullptr ? !rule.is_known(targets, item) : !has(rule.values, item))
+        throw InputError(origin, std::string("unknown ") + kAxes[axis].setting + " '" + item + "'");
     }
   }
 }

@@ -1,14 +1,14 @@
 // A setting as it was written: in a case's comments, in a suite's crossgate.toml, or on the command line.
 #pragma once
 
-#include "toolchains/llvm/compile.h"
+#include "harness/cases/axes.h"
 #include "toolchains/system/errors.h"
 
 namespace crossgate {
 
 /// `target=arm,ppc`, `llvm=15-19,22`, `opt!=O0` and the like.
 struct Condition {
-  std::string axis;
+  AxisIndex axis = kTargetAxis;
   Strings values;
   bool negated = false;
 };
@@ -20,8 +20,11 @@ struct Directive {
   int column = 1;      ///< of the value
   fs::path directory;  ///< what its paths are relative to
   std::vector<Condition> conditions;
+  bool is_suite_wide = false;  ///< from the top of a crossgate.toml
 
-  [[nodiscard]] bool applies(const Target& target, const Llvm& llvm, const Pipeline& pipeline) const;
+  /// Whether it was given on the command line.
+  [[nodiscard]] bool is_option() const { return origin.line == 0; }
+  [[nodiscard]] bool applies(const Place& place) const;
   /// As `parse_directive` reads it.
   [[nodiscard]] std::string text() const;
   /// Throws InputError for a condition that could never hold, since a typo would otherwise switch it off for good.

@@ -5,145 +5,141 @@
 namespace crossgate {
 namespace {
 
-template <class Value>
-void add_once(std::vector<Value>& values, const Value& value) {
-  if (!has(values, value)) values.push_back(value);
-}
+using Targets = std::vector<const Target*>;
 
 bool is_variant_of(const Target& target, const Target& other) {
   return &target == &other || target.base == other.name || target.triple == other.triple;
 }
 
-std::string rerun_command(const Cell& cell) {
-  Strings words{"crossgate", "run", (cell.source->shown.starts_with('-') ? "./" : "") + cell.source->shown};
-  for (const Directive& directive : cell.source->directives) {
-    if (!is_option(directive) || has(Strings{"target", "opt", "llvm"}, directive.name)) continue;
+Settings settings_at(const Case& source, const Place& place) {
+  Settings settings;
+  for (const Directive& directive : source.directives) {
+    if (directive.applies(place)) settings.apply(directive);
+  }
+  return settings;
+}
+
+/// TVM loads a packed module as a shared object.
+LinkMode default_link_mode(const Case& source, Place place) {
+  if (source.form == Case::Form::kernel) return LinkMode::shared;
+  place.link_mode.reset();
+  const Settings settings = settings_at(source, place);
+  const bool is_packed = settings.call ? settings.call->is_packed() : !settings.reference.empty();
+  return is_packed ? LinkMode::shared : LinkMode::program;
+}
+
+/// An object is compiled already, so LLVM and its pipelines matter only to IR that it links.
+bool compiles(const Case& source) {
+  return source.form != Case::Form::object ||
+         std::ranges::any_of(source.directives, [](const Directive& d) { return d.name == "link" && is_ir(d.value); });
+}
+
+std::string rerun_command(const Case& source, const Place& place) {
+  Strings argv{"crossgate", "run", (source.shown.starts_with('-') ? "./" : "") + source.shown};
+  for (const Directive& directive : source.directives) {
+    if (!directive.is_option() || axis_named(directive.name)) continue;
     if (directive.value.starts_with('-')) {
-      words.push_back("--" + directive.name + "=" + directive.value);
+      argv.push_back("--" + directive.name + "=" + directive.value);
       continue;
     }
-    words.push_back("--" + directive.name);
-    if (!directive.value.empty()) words.push_back(directive.value);
+    argv.push_back("--" + directive.name);
+    if (!directive.value.empty()) argv.push_back(directive.value);
   }
-  if (!cell.target->file.empty()) append(words, {"--target-file", cell.target->file});
-  if (cell.source->bound_to != cell.target) append(words, {"--target", cell.target->name});
-  if (!cell.llvm->linked) append(words, {"--llvm", cell.llvm->spelling});
-  append(words, {"--opt", cell.pipeline.name()});
-  return shell_line(words);
+  if (!place.target->file.empty()) append(argv, {"--target-file", place.target->file});
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+    const std::string value =
+        axis == kTargetAxis && source.bound_to == place.target ? "" : rule_of(axis).spelled(place);
+    if (!value.empty()) append(argv, {std::string("--") + kAxes[axis].setting, value});
+  }
+  return shell_line(argv);
+}
+
+/// What a case's directives say of the axes.
+struct Choices {
+  explicit Choices(const Case& source) {
+    Settings settings;
+    for (const Directive& directive : source.directives) {
+      if (!axis_named(directive.name)) continue;
+      settings.apply(directive);
+      if (directive.is_suite_wide) suite = settings.axes;
+      if (!directive.is_option()) own = settings.axes;
+      names_targets |= directive.is_option() && directive.name == "target";
+    }
+    all = settings.axes;
+  }
+
+  AxisChoices suite;
+  AxisChoices own;  ///< the case's, over its suite's
+  AxisChoices all;  ///< the command line's, over those
+  bool names_targets = false;
+};
+
+/// Leaves out what the case lists and nothing asked for, and notes that in `unselected`.
+Targets choose_targets(const Case& source, const Choices& choices, const Catalogue& catalogue, Strings& unselected) {
+  Targets chosen = catalogue.targets(choices.all[kTargetAxis]);
+  if (source.bound_to != nullptr) {
+    // Where the file can run at all, the other targets are no part of its matrix.
+    Targets fitting = choices.all[kTargetAxis].empty() ? Targets{source.bound_to} : chosen;
+    std::erase_if(fitting, [&](const Target* target) { return !is_variant_of(*target, *source.bound_to); });
+    if (!fitting.empty()) return fitting;
+  }
+  if (choices.names_targets) return chosen;
+  const Targets defaults = catalogue.targets(choices.suite[kTargetAxis]);
+  std::erase_if(chosen, [&](const Target* target) {
+    const bool is_selected = target->is_default || has(defaults, target);
+    if (!is_selected) unselected.push_back(target->name);
+    return !is_selected;
+  });
+  // A case that is for none of them is still in the report, as skipped.
+  return chosen.empty() ? defaults : chosen;
 }
 
 /// Why the case itself leaves this cell out, if it does.
-std::string exclusion(const Cell& cell, const Settings& own, const std::vector<const Target*>& own_targets) {
+std::string exclusion(const Cell& cell, const AxisChoices& own, const Targets& own_targets) {
   const Target* bound = cell.source->bound_to;
-  const auto stands_for = [&](const Target* other) { return is_variant_of(*cell.target, *other); };
+  const auto stands_for = [&](const Target* other) { return is_variant_of(*cell.place.target, *other); };
   if (bound != nullptr && !stands_for(bound)) return "the file is for " + bound->name + ", and is never retargeted";
-  if (!own.targets.empty() && std::ranges::none_of(own_targets, stands_for))
-    return "the case is only for " + join(own.targets, ", ");
-  if (!own.pipelines.empty() && !has(own.pipelines, cell.pipeline.name()))
-    return "the case is only for " + join(own.pipelines, ", ");
-  if (!own.llvms.empty() && !has(own.llvms, cell.llvm->spelling) && !has(own.llvms, std::to_string(cell.llvm->major))) {
-    return "the case is only for LLVM " + join(own.llvms, ", ");
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+    const auto matches = [&](const std::string& item) { return rule_of(axis).matches(cell.place, item); };
+    const bool is_listed =
+        axis == kTargetAxis ? std::ranges::any_of(own_targets, stands_for) : std::ranges::any_of(own[axis], matches);
+    if (!own[axis].empty() && !is_listed)
+      return fmt::format("the case is only for {}{}", axis == kLlvmAxis ? "LLVM " : "", join(own[axis], ", "));
   }
   return {};
 }
 
 }  // namespace
 
-Cell Place::cell_of(const Case& source) const {
-  Cell cell{&source, target, llvm, pipeline, {source.name, target->name, llvm->version, pipeline.name()}};
-  cell.result.rerun = rerun_command(cell);
-  return cell;
+Cell::Cell(const Case& source, const Place& place) : source(&source), place(place), result{source.name} {
+  const LinkMode usual = default_link_mode(source, place);
+  this->place.link_mode = place.link_mode.value_or(usual);
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) result.*kAxes[axis].value = rule_of(axis).recorded(this->place);
+  if (!compiles(source)) result.llvm = result.opt = "none";
+  result.link_mode_is_default = this->place.link_mode == usual;
+  result.rerun = rerun_command(source, place);
 }
 
-Settings Cell::settings() const {
-  Settings settings;
-  for (const Directive& directive : source->directives) {
-    if (directive.applies(*target, *llvm, pipeline)) settings.apply(directive);
-  }
-  return settings;
-}
+Settings Cell::settings() const { return settings_at(*source, place); }
 
-CompileConfig Cell::config(const Settings& settings) const {
-  return {llvm, target, pipeline, settings.codegen, settings.limits};
-}
+CasePlan plan(const Case& source, Catalogue& catalogue) {
+  CasePlan plan;
+  const Choices choices(source);
+  AxisChoices chosen = choices.all;
+  chosen[kTargetAxis].clear();
+  for (const Target* target : choose_targets(source, choices, catalogue, plan.unselected_targets))
+    chosen[kTargetAxis].push_back(target->name);
 
-std::vector<const Target*> Axes::targets(const Strings& names) const {
-  std::vector<const Target*> chosen;
-  for (const Target& target : targets_) {
-    if (has(names, "all") || (names.empty() && target.is_default)) chosen.push_back(&target);
+  const Targets own_targets = catalogue.targets(choices.own[kTargetAxis]);
+  std::set<CellKey> planned;
+  for (const Place& place : catalogue.places(chosen)) {
+    Cell cell(source, place);
+    if (!planned.insert(cell.result.key()).second) continue;
+    cell.result.reason = exclusion(cell, choices.own, own_targets);
+    if (cell.is_decided()) cell.result.status = Status::skip;
+    plan.cells.push_back(std::move(cell));
   }
-  for (const auto& name : names) {
-    const Target* target = find_target(targets_, name);
-    if (target == nullptr && name != "all")
-      throw InputError("unknown target '" + name + "'; 'crossgate doctor' lists them");
-    if (target != nullptr) add_once(chosen, target);
-  }
-  return chosen;
-}
-
-std::vector<const Llvm*> Axes::llvms(const Strings& spellings) {
-  std::vector<const Llvm*> chosen;
-  for (const auto& spelling : spellings.empty() ? Strings{linked_llvm().spelling} : spellings) {
-    auto known = std::ranges::find(llvms_, spelling, &Llvm::spelling);
-    if (known == llvms_.end()) {
-      Llvm found = find_llvm(spelling);
-      const auto twins = std::ranges::count(llvms_, found.major, &Llvm::major);
-      if (twins > 0) found.version += fmt::format("+{}", twins + 1);
-      llvms_.push_back(std::move(found));
-      known = std::prev(llvms_.end());
-    }
-    add_once<const Llvm*>(chosen, &*known);
-  }
-  return chosen;
-}
-
-std::vector<Pipeline> Axes::pipelines(const Strings& names) {
-  std::vector<Pipeline> chosen;
-  for (const auto& name : names.empty() ? Strings{"O0", "O2", "opt-O2"} : names)
-    add_once(chosen, Pipeline::named(name).value_or(Pipeline()));
-  return chosen;
-}
-
-std::vector<Cell> Axes::plan(const Case& source) {
-  Settings own;
-  Settings all;
-  for (const Directive& directive : source.directives) {
-    if (directive.name != "target" && directive.name != "opt" && directive.name != "llvm") continue;
-    all.apply(directive);
-    if (!is_option(directive)) own.apply(directive);
-  }
-  std::vector<const Target*> chosen = targets(all.targets);
-  if (source.bound_to != nullptr) {
-    // Where the file can run at all, the other targets are no part of its matrix.
-    std::vector<const Target*> fitting = all.targets.empty() ? std::vector{source.bound_to} : chosen;
-    std::erase_if(fitting, [&](const Target* target) { return !is_variant_of(*target, *source.bound_to); });
-    if (!fitting.empty()) chosen = fitting;
-  }
-  std::vector<const Llvm*> versions = llvms(all.llvms);
-  std::vector<Pipeline> levels = pipelines(all.pipelines);
-  // An object is compiled already, so those axes matter only to IR that it links.
-  const bool compiles =
-      source.form != Case::Form::object ||
-      std::ranges::any_of(source.directives, [](const Directive& d) { return d.name == "link" && is_ir(d.value); });
-  if (!compiles) versions.resize(1);
-  if (!compiles) levels.resize(1);
-
-  const std::vector<const Target*> own_targets = targets(own.targets);
-  std::vector<Cell> cells;
-  for (const Target* target : chosen) {
-    for (const Llvm* llvm : versions) {
-      for (const Pipeline& pipeline : levels) {
-        Cell cell{&source, target, llvm, pipeline};
-        cell.result = {source.name, target->name, compiles ? llvm->version : "none",
-                       compiles ? pipeline.name() : "none"};
-        cell.result.reason = exclusion(cell, own, own_targets);
-        if (cell.is_decided()) cell.result.status = Status::skip;
-        cell.result.rerun = rerun_command(cell);
-        cells.push_back(std::move(cell));
-      }
-    }
-  }
-  return cells;
+  return plan;
 }
 
 }  // namespace crossgate

@@ -61,6 +61,11 @@ Strings words_in(const Directive& directive) {
   return *words;
 }
 
+void set_axis(Settings& settings, const Directive& directive) {
+  const AxisIndex axis = axis_named(directive.name).value();
+  settings.axes[axis] = list_in(directive, rule_of(axis).values);
+}
+
 void set_expect(Settings& settings, const Directive& directive) {
   const Source source = source_of(directive);
   Tokens tokens(source);
@@ -187,12 +192,8 @@ using S = Settings&;
 using D = const Directive&;
 
 const auto kSettings = std::to_array<SettingInfo>({
-    {"target", Form::list, "A,B", "Targets by name or triple, or 'all' (default: x86_64,aarch64,ppc64le)",
-     [](S s, D d) { s.targets = list_in(d); }},
-    {"opt", Form::list, "A,B", "O0..O3 for llc alone, opt-O1..opt-O3 for opt and then llc (default: O0,O2,opt-O2)",
-     [](S s, D d) { s.pipelines = list_in(d, {"O0", "O1", "O2", "O3", "opt-O1", "opt-O2", "opt-O3"}); }},
-    {"llvm", Form::list, "A,B", "Major versions, or folders that hold llc and opt (default: the linked LLVM)",
-     [](S s, D d) { s.llvms = list_in(d); }},
+    {"plain", Form::flag, "", "Take no shortcut: start every tool afresh, and link and start the image as by hand",
+     [](S s, D d) { s.plain = flag_in(d); }},
     {"call", Form::value, "SIG",
      "'i64 kernel(i64 n)' for a C function, 'loop_call(f32[n])' for a packed one (default: main)",
      [](S s, D d) { s.call = Signature::parse(source_of(d), d.origin); }},
@@ -253,11 +254,20 @@ const auto kSettings = std::to_array<SettingInfo>({
 
 }  // namespace
 
-std::span<const SettingInfo> all_settings() { return kSettings; }
+std::span<const SettingInfo> all_settings() {
+  static const std::vector<SettingInfo> settings = [] {
+    std::vector<SettingInfo> all;
+    for (std::size_t axis = 0; axis < kAxisCount; ++axis)
+      all.push_back({kAxes[axis].setting, Form::list, "A,B", rule_of(axis).help, set_axis});
+    all.insert(all.end(), kSettings.begin(), kSettings.end());
+    return all;
+  }();
+  return settings;
+}
 
 void Settings::apply(const Directive& directive) {
-  const auto* info = std::ranges::find(kSettings, directive.name, &SettingInfo::name);
-  if (info == kSettings.end()) throw InputError(directive.origin, "unknown directive '" + directive.name + "'");
+  const auto info = std::ranges::find(all_settings(), directive.name, &SettingInfo::name);
+  if (info == all_settings().end()) throw InputError(directive.origin, "unknown directive '" + directive.name + "'");
   if (directive.value.empty() && info->form != Form::flag)
     throw InputError(directive.origin, directive.name + " needs a value");
   if (contains(directive.value, {"\0", 1})) throw InputError(directive.origin, "a setting cannot hold a NUL byte");

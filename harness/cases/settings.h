@@ -25,9 +25,8 @@ struct ExpectedFailure {
 };
 
 struct Settings {
-  Strings targets;
-  Strings pipelines;
-  Strings llvms;
+  AxisChoices axes;
+  bool plain = false;
 
   std::optional<Signature> call;
   std::int64_t n = 1000;

@@ -39,10 +39,10 @@ Suite read_suite(const fs::path& root) {
       rule.patterns = entry.values;
       continue;
     }
-    const bool is_axis = key == "target" || key == "opt" || key == "llvm";
-    for (const auto& value : is_axis ? Strings{join(entry.values, ",")} : entry.values) {
+    for (const auto& value : axis_named(key) ? Strings{join(entry.values, ",")} : entry.values) {
       rule.directives.push_back(key == "directives" ? parse_directive(value, entry.origin, 1, root)
                                                     : Directive{key, value, entry.origin, 1, root});
+      rule.directives.back().is_suite_wide = !number;
       Settings().apply(rule.directives.back());
     }
   }

@@ -4,24 +4,59 @@
 
 #include <array>
 
+#include "toolchains/llvm/read_ir.h"
+
 namespace crossgate {
 
-void run_checks(const Job& job, const Evidence& evidence, CellResult& cell) {
-  constexpr std::array kChecks{
-      check_completion, check_result,    check_stack,       check_entry_allocas,    check_handles,
-      check_workspaces, check_registers, check_trampolines, check_executable_stack, check_vectors,
-  };
-  for (const auto check : kChecks) check(job, evidence, cell);
+std::span<const NamedCheck> all_checks() {
+  static constexpr auto kChecks = std::to_array<NamedCheck>({
+      {"loading", check_loading},
+      {"time-limit", check_time_limit},
+      {"crash", check_crash},
+      {"stack-overflow", check_overflow},
+      {"result", check_result},
+      {"stack-growth", check_growth},
+      {"stack-budget", check_stack_budget},
+      {"entry-allocas", check_entry_allocas},
+      {"lookups", check_lookups},
+      {"counted-calls", check_counted_calls},
+      {"cache-ordering", check_cache_ordering},
+      {"workspaces", check_workspaces},
+      {"registers", check_registers},
+      {"alignment", check_alignment},
+      {"closures", check_closures},
+      {"writable-code", check_writable_code},
+      {"trampoline-buffers", check_trampoline_buffers},
+      {"executable-stack", check_executable_stack},
+      {"vectors", check_vectors},
+  });
+  return kChecks;
 }
 
-void report_first(const Evidence& evidence, FailureKind kind, CellResult& cell,
-                  const std::function<std::string(const Observation&)>& problem) {
-  for (const Observation* seen : evidence.judged()) {
-    const std::string message = problem(*seen);
-    if (message.empty()) continue;
-    cell.failures.push_back({kind, seen == &evidence.main ? message : fmt::format("at n = {}, {}", seen->n, message)});
-    return;
+Outcome judge_runs(const Expectation& expectation, const Observations& observations, FailureKind kind,
+                   const std::function<std::string(const Observation&)>& problem, Outcome otherwise) {
+  if (std::string message = problem(observations.main); !message.empty()) return Outcome::failed({kind, message});
+  if (!expectation.valid_at_every_count) return otherwise;
+  for (const Observation& seen : observations.others) {
+    const std::string message = problem(seen);
+    if (!message.empty()) return Outcome::failed({kind, fmt::format("at n = {}, {}", seen.n, message)});
   }
+  return otherwise;
+}
+
+Outcome judge_ir(const Facts& facts, const std::string& what,
+                 const std::function<std::optional<Failure>(const IrFact&)>& problem) {
+  if (!facts.ir || !facts.ir->error.empty())
+    return Outcome::could_not_tell(Outcome::Doubt::listed, what + ", since the linked LLVM cannot read the IR");
+  for (const IrFact& fact : facts.ir->facts) {
+    if (auto failure = problem(fact)) return Outcome::failed({failure->kind, failure->message, {describe(fact)}});
+  }
+  return Outcome::held();
+}
+
+Outcome held_if(bool finished, const std::string& what) {
+  return finished ? Outcome::held()
+                  : Outcome::could_not_tell(Outcome::Doubt::listed_unless_failed, what + ", since the run broke off");
 }
 
 }  // namespace crossgate

@@ -1,25 +1,64 @@
-// The checks. Each is one file and one line in checks.cpp: it reads the evidence and adds to the cell.
+// The checks. Each is a pure function, and one row of the table in checks.cpp.
 #pragma once
 
-#include "harness/execution/measure.h"
+#include "harness/checks/facts.h"
+#include "harness/run/observation.h"
 
 namespace crossgate {
 
-void check_completion(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_result(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_stack(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_entry_allocas(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_handles(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_workspaces(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_registers(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_trampolines(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_executable_stack(const Job& job, const Evidence& evidence, CellResult& cell);
-void check_vectors(const Job& job, const Evidence& evidence, CellResult& cell);
+struct Outcome {
+  enum class Verdict : std::uint8_t { held, failed, does_not_apply, could_not_tell };
+  /// What it means for the cell that a check could not tell.
+  enum class Doubt : std::uint8_t {
+    listed,                ///< it is listed as not checked
+    listed_unless_failed,  ///< the same, unless another check failed, which then explains it
+    demanded,              ///< the case asked for this check, so the cell is an error unless another failed
+    machine,               ///< the cell is an error, since the run says nothing about the code
+    bad_input,             ///< the cell is an error, since the case asks for what cannot be
+  };
 
-void run_checks(const Job& job, const Evidence& evidence, CellResult& cell);
+  static Outcome held() { return {Verdict::held}; }
+  static Outcome failed(Failure failure) { return {Verdict::failed, {std::move(failure)}}; }
+  static Outcome does_not_apply() { return {Verdict::does_not_apply}; }
+  static Outcome could_not_tell(Doubt doubt, std::string reason) {
+    return {Verdict::could_not_tell, {}, doubt, std::move(reason)};
+  }
 
-/// Adds a failure for the first judged run of which `problem` has something to say.
-void report_first(const Evidence& evidence, FailureKind kind, CellResult& cell,
-                  const std::function<std::string(const Observation&)>& problem);
+  Verdict verdict = Verdict::could_not_tell;
+  std::vector<Failure> failures;
+  Doubt doubt = Doubt::listed;
+  std::string reason;
+};
+
+using Check = Outcome(const Expectation& expectation, const Facts& facts, const Observations& observations);
+
+Check check_loading, check_time_limit, check_crash, check_overflow;   // completion.cpp
+Check check_result;                                                   // result.cpp
+Check check_growth, check_stack_budget, check_entry_allocas;          // stack.cpp
+Check check_lookups, check_counted_calls, check_cache_ordering;       // handles.cpp
+Check check_workspaces;                                               // workspaces.cpp
+Check check_registers, check_alignment;                               // registers.cpp
+Check check_closures, check_writable_code, check_trampoline_buffers;  // trampolines.cpp
+Check check_executable_stack, check_vectors;                          // object.cpp
+
+struct NamedCheck {
+  const char* name;
+  Check* check;
+};
+
+/// In the order in which their failures are listed.
+std::span<const NamedCheck> all_checks();
+
+/// Fails for the first run that must be right and of which `problem` has something to say. Otherwise it is `otherwise`.
+Outcome judge_runs(const Expectation& expectation, const Observations& observations, FailureKind kind,
+                   const std::function<std::string(const Observation&)>& problem, Outcome otherwise = Outcome::held());
+/// Fails for the first of the IR's facts of which `problem` has something to say, and points at it. `what` is checked.
+Outcome judge_ir(const Facts& facts, const std::string& what,
+                 const std::function<std::optional<Failure>(const IrFact&)>& problem);
+/// Held if `finished`. Otherwise the run broke off before `what` could be checked.
+Outcome held_if(bool finished, const std::string& what);
+/// The likeliest causes of a deep stack among these facts, each after `lead`.
+Strings likely_causes(const std::vector<IrFact>& facts, const std::string& lead = "likely cause: ");
+HandleCounts counts_of(const guest::report_callee& counts);
 
 }  // namespace crossgate

@@ -4,33 +4,44 @@
 #include "harness/checks/checks.h"
 
 namespace crossgate {
+namespace {
 
-void check_registers(const Job& job, const Evidence& evidence, CellResult& cell) {
-  const Strings& names = job.target.callee_saved;
-  if (names.empty()) {
-    cell.unchecked.emplace_back("callee-saved registers and the stack pointer");
-  } else if (!evidence.main.returned && cell.failures.empty()) {
-    cell.unchecked.emplace_back("callee-saved registers and the stack pointer, since main did not return");
+std::string judge(const Facts& facts, const guest::report& report) {
+  const Strings& names = facts.target->callee_saved;
+  Strings changed;
+  for (std::size_t i = 0; i < std::min<std::size_t>(names.size(), guest::MAX_SAVED_SLOTS); ++i) {
+    if (report.register_found[i] != report.register_given[i] && !has(changed, names[i])) changed.push_back(names[i]);
   }
-  report_first(evidence, FailureKind::callee_saved, cell, [&](const Observation& seen) {
-    const guest::report& report = seen.report;
-    Strings problems;
-    Strings changed;
-    for (std::size_t i = 0; i < std::min<std::size_t>(names.size(), guest::MAX_SAVED_SLOTS); ++i) {
-      if (report.register_found[i] != report.register_given[i] && !has(changed, names[i])) changed.push_back(names[i]);
-    }
-    if (!changed.empty())
-      problems.push_back(fmt::format("{} did not survive the call of {}", join(changed, ", "), job.entry));
-    if (report.stack_pointer_moved != 0) {
-      problems.push_back(fmt::format("the stack pointer came back {} bytes off",
-                                     static_cast<std::int64_t>(report.stack_pointer_moved)));
-    }
-    if (report.misaligned_by != 0) {
-      problems.push_back(fmt::format("at a callback the stack was {} bytes off its alignment of {}",
-                                     report.misaligned_by, job.target.stack_alignment));
-    }
-    return join(problems, "; ");
-  });
+  Strings problems;
+  if (!changed.empty())
+    problems.push_back(fmt::format("{} did not survive the call of {}", join(changed, ", "), facts.entry.symbol));
+  if (report.stack_pointer_moved != 0)
+    problems.push_back(
+        fmt::format("the stack pointer came back {} bytes off", static_cast<std::int64_t>(report.stack_pointer_moved)));
+  return join(problems, "; ");
+}
+
+}  // namespace
+
+Outcome check_registers(const Expectation& expectation, const Facts& facts, const Observations& observations) {
+  const std::string what = "callee-saved registers and the stack pointer";
+  if (facts.target->callee_saved.empty()) return Outcome::could_not_tell(Outcome::Doubt::listed, what);
+  return judge_runs(
+      expectation, observations, FailureKind::callee_saved,
+      [&](const Observation& seen) { return judge(facts, seen.report); },
+      observations.main.returned
+          ? Outcome::held()
+          : Outcome::could_not_tell(Outcome::Doubt::listed_unless_failed, what + ", since main did not return"));
+}
+
+Outcome check_alignment(const Expectation& expectation, const Facts& facts, const Observations& observations) {
+  const auto problem = [&](const Observation& seen) {
+    if (seen.report.misaligned_by == 0) return std::string();
+    return fmt::format("at a callback the stack was {} bytes off its alignment of {}", seen.report.misaligned_by,
+                       facts.target->stack_alignment);
+  };
+  return judge_runs(expectation, observations, FailureKind::callee_saved, problem,
+                    held_if(observations.main.has_report, "the stack's alignment"));
 }
 
 }  // namespace crossgate

@@ -1,6 +1,7 @@
 // Is the answer right: the status, the return value, the tensors, and the calls that were made?
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 
 #include "harness/checks/checks.h"
@@ -97,21 +98,23 @@ std::string compare_status(const Observation& seen, std::size_t repeat, int expe
                      expected, raised);
 }
 
-std::string compare_with_reference(const Job& job, const Observation& seen, const Reference& reference) {
+std::string compare_with_reference(const Expectation& expectation, const Observation& seen,
+                                   const Reference& reference) {
   for (std::size_t i = 0; i < reference.statuses.size(); ++i) {
     if (auto problem = compare_status(seen, i, reference.statuses[i]); !problem.empty()) return problem;
   }
   if (reference.totals.cut_short) return {};
   if (seen.raised_kind != reference.totals.raised)
     return fmt::format("the kernel raised '{}'; expected '{}'", seen.raised_kind, reference.totals.raised);
-  if (auto problem = compare_calls(seen, reference, job.is_ours()); !problem.empty()) return problem;
-  const double tolerance = job.tolerance();
+  if (auto problem = compare_calls(seen, reference, expectation.same_calls_as_model); !problem.empty()) return problem;
+  const double tolerance = expectation.model_tolerance;
   const std::uint64_t bits = seen.report.result_bits;
   std::uint64_t index = seen.report.result_index;
-  if (const Signature& call = job.settings.call.value(); call.result == Signature::Result::scalar)
+  if (const Signature& call = expectation.call.value(); call.result == Signature::Result::scalar)
     index = Any::of(Scalar{call.result_prim}).index;
   const Any& expected = reference.result;
-  const bool has_result = reference.statuses.back() == 0 && (job.is_ours() || expected.index != kIndexNone);
+  const bool has_result =
+      reference.statuses.back() == 0 && (expectation.same_calls_as_model || expected.index != kIndexNone);
   if (has_result &&
       (index != expected.index || !agree(scalar_of(index, bits), scalar_of(index, expected.bits), tolerance))) {
     return fmt::format("returned {}; expected {}", text_of(index, bits), text_of(expected.index, expected.bits));
@@ -119,19 +122,17 @@ std::string compare_with_reference(const Job& job, const Observation& seen, cons
   return compare_tensors(seen, reference, tolerance);
 }
 
-std::string compare_with_formula(const Job& job, const Observation& seen, const Signature& call,
-                                 const Formula& formula) {
+std::string compare_with_formula(const Expectation& expectation, const Observation& seen) {
+  const Signature& call = expectation.call.value();
   const guest::report& report = seen.report;
-  if (call.result == Signature::Result::nothing)
-    throw InputError(call.origin, "a void function has no result to expect");
-  if (call.is_packed() && (report.result_index < kIndexInt || report.result_index > kIndexFloat)) {
+  if (call.is_packed() && !has(std::array{kIndexInt, kIndexBool, kIndexFloat}, report.result_index)) {
     return fmt::format("returned {}; expected a number", text_of(report.result_index, 0));
   }
   const Scalar found = call.is_packed() ? scalar_of(report.result_index, report.result_bits)
                                         : Scalar{call.result_prim, report.result_bits};
-  const Scalar expected = formula.evaluate(seen.n, found.prim);
+  const Scalar expected = expectation.formula.value().evaluate(seen.n, found.prim);
   if (agree(found, expected,
-            job.settings.tolerance.value_or(usual_tolerance(call.is_packed() ? Prim::f32 : found.prim))))
+            expectation.formula_tolerance.value_or(usual_tolerance(call.is_packed() ? Prim::f32 : found.prim))))
     return {};
   if (is_integer(found.prim) && Scalar::from_integer(found.prim, found.bits).bits == expected.bits)
     return "the result is right, but was not extended to a full register as C callers expect here; is signext or "
@@ -139,24 +140,22 @@ std::string compare_with_formula(const Job& job, const Observation& seen, const 
   return fmt::format("returned {}; expected {}", found.text(), expected.text());
 }
 
-std::string judge_main(const Job& job, const Observation& seen) {
+Outcome check_main(const Expectation& expectation, const Facts& facts, const Observation& seen) {
   const Exit& exit = seen.process.exit;
-  const auto expected = job.settings.expect ? job.settings.expect->evaluate(seen.n, Prim::u8).integer() : 0;
-  if (exit.how != Exit::How::exited || seen.report.signal != 0 || seen.stage == guest::STAGE_LOADING) return {};
-  if (exit.number == expected && !job.settings.expect) return {};
+  const bool started = seen.stage == guest::STAGE_RUNNING || seen.stage == guest::STAGE_REPORTED;
+  if (!started || exit.how != Exit::How::exited || seen.report.signal != 0) return held_if(false, "the exit status");
   // The status that a void main returns is whatever was left in a register.
-  const auto& prototype = job.prototype();
-  if (seen.returned && prototype && prototype->result == "void") {
-    if (job.settings.expect) throw InputError({job.source.shown}, "its main is void, so it has no result to expect");
-    return {};
+  if (seen.returned && facts.ir && facts.ir->prototype && facts.ir->prototype->result == "void") {
+    return expectation.formula
+               ? Outcome::could_not_tell(Outcome::Doubt::bad_input, "its main is void, so it has no result to expect")
+               : Outcome::does_not_apply();
   }
-  if (exit.number == expected) return {};
-  return fmt::format("main {}; expected {}", exit.text(), expected);
+  const auto expected = expectation.formula ? expectation.formula->evaluate(seen.n, Prim::u8).integer() : 0;
+  if (exit.number == expected) return Outcome::held();
+  return Outcome::failed({FailureKind::result, fmt::format("main {}; expected {}", exit.text(), expected)});
 }
 
-std::string judge(const Job& job, const Observation& seen, bool is_main_run) {
-  const auto& call = job.settings.call;
-  if (!call) return judge_main(job, seen);
+std::string judge_call(const Expectation& expectation, const Observation& seen) {
   if (!seen.returned) return {};
   if (seen.overrun_tensor) return fmt::format("memory just outside tensor {} was written", *seen.overrun_tensor + 1);
   if (seen.report.overrun_workspaces != 0) return "memory just past a workspace was written";
@@ -164,23 +163,25 @@ std::string judge(const Job& job, const Observation& seen, bool is_main_run) {
     return "a closure's narrow result was not extended to a full register, which gcc's code relies on here";
   std::string problem;
   if (seen.reference != nullptr) {
-    problem = compare_with_reference(job, seen, *seen.reference);
+    problem = compare_with_reference(expectation, seen, *seen.reference);
   } else {
-    for (int i = 0; i < job.settings.repeat && problem.empty(); ++i) problem = compare_status(seen, i, 0);
+    for (int i = 0; i < expectation.repeat && problem.empty(); ++i) problem = compare_status(seen, i, 0);
   }
-  return problem.empty() && is_main_run && job.settings.expect
-             ? compare_with_formula(job, seen, *call, *job.settings.expect)
-             : problem;
+  return problem.empty() && expectation.formula && seen.n == expectation.n ? compare_with_formula(expectation, seen)
+                                                                           : problem;
 }
 
 }  // namespace
 
-void check_result(const Job& job, const Evidence& evidence, CellResult& cell) {
-  report_first(evidence, FailureKind::result, cell,
-               [&](const Observation& seen) { return judge(job, seen, &seen == &evidence.main); });
-  if (job.settings.call && !job.settings.expect && evidence.main.reference == nullptr) {
-    cell.unchecked.emplace_back("the values computed, for want of --expect or --reference");
-  }
+Outcome check_result(const Expectation& expectation, const Facts& facts, const Observations& observations) {
+  if (!expectation.call) return check_main(expectation, facts, observations.main);
+  const bool knows_values = expectation.formula || observations.main.reference != nullptr;
+  return judge_runs(
+      expectation, observations, FailureKind::result,
+      [&](const Observation& seen) { return judge_call(expectation, seen); },
+      knows_values ? held_if(observations.main.returned, "the result")
+                   : Outcome::could_not_tell(Outcome::Doubt::listed,
+                                             "the values computed, for want of --expect or --reference"));
 }
 
 }  // namespace crossgate

@@ -9,21 +9,27 @@
 namespace crossgate {
 namespace {
 
-/// A row for each case, target and LLVM, and a column for each pipeline.
+/// A row for each case, target, LLVM and link mode, and a column for each pipeline.
 Table matrix_of(const Report& report) {
   Table table{{"case", "target", "LLVM"}};
+  const bool has_link_modes = !std::ranges::all_of(report.cells, &CellResult::link_mode_is_default);
+  if (has_link_modes) table[0].emplace_back(kAxes[kLinkModeAxis].heading);
   for (const CellResult& cell : report.cells) {
     if (!has(table[0], cell.opt)) table[0].push_back(cell.opt);
   }
   for (const CellResult& cell : report.cells) {
-    const Strings names{printable(cell.name), cell.target, cell.llvm};
-    if (table.size() == 1 || !std::equal(names.begin(), names.end(), table.back().begin())) {
-      table.push_back(names);
-      table.back().resize(table[0].size(), "-");
+    Strings names{printable(cell.name), cell.target, cell.llvm};
+    if (has_link_modes) names.push_back(cell.link_mode);
+    auto row = std::find_if(table.begin() + 1, table.end(), [&](const Strings& other) {
+      return std::equal(names.begin(), names.end(), other.begin());
+    });
+    if (row == table.end()) {
+      row = table.insert(row, names);
+      row->resize(table[0].size(), "-");
     }
     const auto column = std::find(table[0].begin() + std::ssize(names), table[0].end(), cell.opt) - table[0].begin();
-    table.back()[column] = is_clean(cell) ? "pass" : std::string(name_of(cell.status));
-    if (!cell.failures.empty()) table.back()[column] = "FAIL " + name_of(cell.kinds());
+    (*row)[column] = is_clean(cell) ? "pass" : std::string(name_of(cell.status));
+    if (!cell.failures.empty()) (*row)[column] = "FAIL " + name_of(cell.kinds());
   }
   return table;
 }
@@ -36,11 +42,11 @@ ExitCode blame_command(const Options& options) {
   print(align_columns(matrix_of(triage.report)));
 
   std::vector<Blame> blames(triage.failing.size());
-  const auto search = [&](std::size_t i, Lane& lane) {
+  const auto search = [&](std::size_t i) {
     const std::size_t cell = triage.failing[i];
-    blames[i] = blame(triage.selection.cells[cell], Symptom(cells[cell]), lane);
+    blames[i] = blame(triage.selection.cells[cell], Symptom(cells[cell]), triage.session);
   };
-  if (!for_each_index(triage.session, blames.size(), options.threads, search)) throw Interrupted();
+  if (!for_each_index(blames.size(), options.threads, search)) throw Interrupted();
 
   std::set<std::size_t> told;
   for (std::size_t i = 0; i < blames.size(); ++i) {
@@ -52,7 +58,7 @@ ExitCode blame_command(const Options& options) {
       if (other.name != cell.name || blames[j].pass != blames[i].pass) continue;
       if (blames[i].pass.empty() && blames[j].explanation != blames[i].explanation) continue;
       told.insert(j);
-      others.push_back(fmt::format("{} {} {}", other.target, other.llvm, other.opt));
+      others.push_back(other.key().place());
     }
     print(printable(fmt::format("\n{}  {}\n  {}\n{}", cell.name, cell.place(), blames[i].explanation,
                                 others.empty() ? "" : "  likewise: " + join(others, ", ") + "\n")));

@@ -62,13 +62,13 @@ class CommandLine {
     settings({"target"});
 
     add("support", "Find out, by running them, which kinds of closure work on each target and LLVM", support_command);
-    settings({"target", "llvm"});
+    settings({"target", "llvm", "plain"});
     threads();
     text("--json", options_.json, "FILE", "Write the table as JSON");
     text("--markdown", options_.markdown, "FILE", "Write the table as Markdown");
 
     add("selftest", "Show that every fault of the backend is caught by the check meant for it", selftest_command);
-    settings({"target", "llvm", "opt"});
+    settings({"target", "llvm", "opt", "link-mode", "plain"});
     threads();
 
     add("emit", "Print a case's IR, assembly or object, or a graph's tasks or schedules (default: x86_64, O2)",
@@ -78,17 +78,17 @@ class CommandLine {
         ->check(CLI::IsMember({"ir", "asm", "obj", "tasks", "schedules"}));
     text("-o,--output", options_.output, "FILE", "Write it here");
     settings({"target", "llvm", "opt", "cpu", "features", "llc-arg", "opt-arg", "fault", "closures", "compiler",
-              "schedules"});
+              "schedules", "plain"});
 
     add("scan", "Read IR for allocas in loops and for trampolines that will not work, without running it",
         scan_command);
     paths("Files or folders")->required();
-    settings({"target", "llvm", "compiler"});
+    settings({"target", "llvm", "compiler", "plain"});
   }
 
-  ExitCode run(int count, const char* const* words) {
+  ExitCode run(int argc, const char* const* argv) {
     try {
-      app_.parse(count, words);
+      app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? kAsExpected : kBadInput;
     }
@@ -128,7 +128,7 @@ class CommandLine {
         ->check(CLI::IsMember(generator_names()).description(""));
     text("--out", options_.out, "DIR", "Where the findings go (default: findings)");
     settings({"target", "llvm", "opt", "cpu", "features", "llc-arg", "opt-arg", "link-arg", "linker", "fault",
-              "closures", "timeout", "max-memory"});
+              "closures", "timeout", "max-memory", "link-mode", "plain"});
     threads();
   }
 
@@ -223,6 +223,6 @@ class CommandLine {
 
 }  // namespace
 
-ExitCode dispatch(int count, const char* const* words) { return CommandLine().run(count, words); }
+ExitCode dispatch(int argc, const char* const* argv) { return CommandLine().run(argc, argv); }
 
 }  // namespace crossgate

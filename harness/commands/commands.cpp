@@ -27,19 +27,29 @@ Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOp
 Selection::Selection(Session& session, const Options& options) {
   // A mistake in the options should be named even if no case is found.
   const Settings settings = options.settings();
-  scope.axes = {{{.named = !settings.targets.empty()},
-                 {.named = !settings.llvms.empty()},
-                 {.named = !settings.pipelines.empty()}}};
-  for (const Target* target : session.axes.targets(settings.targets)) scope.axes[0].values.push_back(target->name);
-  for (const Llvm* llvm : session.axes.llvms(settings.llvms))
-    scope.axes[1].values.push_back(major_version(llvm->version));
-  for (const Pipeline& pipeline : Axes::pipelines(settings.pipelines)) scope.axes[2].values.push_back(pipeline.name());
-  cases = Lane(session).loader(options.directives).load_all(options.paths, scope.cases);
+  const std::vector<Place> places = session.catalogue.places(settings.axes);
+  for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
+    auto& [values, named] = scope.axes[axis];
+    named = !settings.axes[axis].empty();
+    for (const Place& place : places) {
+      const std::string recorded = rule_of(axis).recorded(place);
+      const std::string value = axis == kLlvmAxis ? major_version(recorded) : recorded;
+      if (!value.empty() && !has(values, value)) values.push_back(value);
+    }
+  }
+  cases = session.loader(options.directives).load_all(options.paths, scope.cases);
   const auto is_kernel = [](const Case& source) { return source.form == Case::Form::kernel; };
   if (!settings.lowering.faults.empty() && std::ranges::none_of(cases, is_kernel)) {
     throw InputError("--fault changes only what crossgate's own backend emits, and no .kern case was given");
   }
-  for (const Case& source : cases) append(cells, session.axes.plan(source));
+  std::map<std::string, Strings> unselected;
+  for (const Case& source : cases) {
+    const CasePlan planned = plan(source, session.catalogue);
+    append(cells, planned.cells);
+    if (!planned.unselected_targets.empty()) unselected[join(planned.unselected_targets, ",")].push_back(source.name);
+  }
+  for (const auto& [targets, names] : unselected)
+    notes.push_back(fmt::format("it takes --target {} to run the rest of {}", targets, listed(names)));
 }
 
 }  // namespace crossgate

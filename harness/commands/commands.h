@@ -1,7 +1,7 @@
 // The commands, and the options that they are given.
 #pragma once
 
-#include "harness/execution/runner.h"
+#include "harness/cell/scheduler.h"
 
 namespace crossgate {
 
@@ -55,7 +55,7 @@ ExitCode selftest_command(const Options& options);
 ExitCode support_command(const Options& options);
 
 /// Reads the command line and runs what it names. Throws InputError for bad usage.
-ExitCode dispatch(int count, const char* const* words);
+ExitCode dispatch(int argc, const char* const* argv);
 
 /// `run_cells`, with a progress line.
 Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOptions options);
@@ -66,6 +66,7 @@ struct Selection {
   std::vector<Case> cases;
   std::vector<Cell> cells;
   Scope scope;
+  Strings notes;  ///< on what was left out
 };
 
 }  // namespace crossgate

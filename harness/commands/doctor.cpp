@@ -1,9 +1,9 @@
 // What is installed for each target, and the command that installs the rest.
 #include <fmt/core.h>
 
+#include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
-#include "harness/execution/run_cell.h"
 #include "reports/terminal.h"
 #include "toolchains/target_tools.h"
 
@@ -16,7 +16,7 @@ struct Health {
   std::string problem;
 };
 
-Health examine(const Target& target, Lane& lane) {
+Health examine(const Target& target, Session& session) {
   Health health{.row = {target.name}};
   const auto look_for = [&](const Strings& packages, const std::function<std::string()>& find) {
     try {
@@ -35,8 +35,8 @@ Health examine(const Target& target, Lane& lane) {
   if (health.problem.empty()) {
     // Being installed is not the same as working.
     const Llvm llvm = linked_llvm();
-    const CellResult cell = run_on(case_from_text(lane, "doctor.kern", "kernel answer() -> i64 { return 42; }"),
-                                   {&target, &llvm, {}}, lane);
+    const Case source = session.case_from_text("doctor.kern", "kernel answer() -> i64 { return 42; }");
+    const CellResult cell = run_cell({source, {&target, &llvm}}, session);
     if (cell.status != Status::pass) health.problem = cell.failures.empty() ? cell.reason : cell.failures[0].message;
   }
   health.row.insert(health.row.begin() + 1, health.problem.empty() ? "ready" : "NOT READY");
@@ -47,10 +47,10 @@ Health examine(const Target& target, Lane& lane) {
 
 ExitCode doctor_command(const Options& options) {
   Session session(options.target_files);
-  const std::vector<const Target*> needed = session.axes.targets(options.settings().targets);
+  const std::vector<const Target*> needed = session.catalogue.targets(options.settings().axes[kTargetAxis]);
   std::vector<Health> all(session.targets.size());
-  if (!for_each_index(session, all.size(), options.threads,
-                      [&](std::size_t i, Lane& lane) { all[i] = examine(session.targets[i], lane); }))
+  if (!for_each_index(all.size(), options.threads,
+                      [&](std::size_t i) { all[i] = examine(session.targets[i], session); }))
     throw Interrupted();
 
   Table table{{"target", "state", "gcc", "runner"}};

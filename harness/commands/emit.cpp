@@ -2,32 +2,36 @@
 
 #include <cstdio>
 
+#include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
-#include "harness/execution/build.h"
 
 namespace crossgate {
 namespace {
 
-std::string emit_graph(const Job& job, const std::string& form) {
-  if (!job.source.graph) throw InputError({job.source.shown}, "only a graph has tasks and schedules");
-  const Graph& graph = *job.source.graph;
-  ScheduleDatabase database = job.lane.session.schedules(job.settings.schedules);
-  if (form == "tasks") return graph.describe(job.target, database);
+std::string emit_graph(const Cell& cell, Toolbox& toolbox, const std::string& form) {
+  if (!cell.source->graph) throw InputError({cell.source->shown}, "only a graph has tasks and schedules");
+  const Graph& graph = *cell.source->graph;
+  ScheduleDatabase database = toolbox.schedules(cell.settings().schedules);
+  if (form == "tasks") return graph.describe(*cell.place.target, database);
   for (const ScheduleRecord& record : graph.schedules.records) database.add(record);
   return database.write();
 }
 
-std::string emit(Job& job, const std::string& form) {
-  if (form == "tasks" || form == "schedules") return emit_graph(job, form);
-  produce_module(job);
-  if (!job.ir) throw InputError({job.source.shown}, "it is an object already");
-  if (form == "ir" && !job.cell.pipeline.optimises) return read_file(job.ir->path);
+Built<std::string> emit(const Cell& cell, Session& session, const std::string& form) {
+  if (form == "tasks" || form == "schedules") return emit_graph(cell, session.toolbox, form);
+  const Trace trace = trace_module(cell, session);
+  if (!trace.module) return BuildFailure{trace.result.failures.at(0)};
+  const BuildContext& context = *trace.context;
+  const std::optional<IrFile>& ir = trace.module->ir();
+  if (!ir) throw InputError({cell.source->shown}, "it is an object already");
+  if (form == "ir" && !cell.place.pipeline.optimises) return read_file(ir->path);
   const std::map<std::string, OutputForm> forms{
       {"ir", OutputForm::optimised_ir}, {"asm", OutputForm::assembly}, {"obj", OutputForm::object}};
-  const fs::path output = job.directory.path() / "emitted";
-  compile_ir(job, *job.ir, output, forms.at(form));
-  return form == "obj" ? read_file(output) : job.tidy(read_file(output));
+  const fs::path output = context.file("emitted");
+  if (auto failure = compile_file(*trace.module, *ir, context, context.compile_config(), output, forms.at(form)))
+    return *failure;
+  return form == "obj" ? read_file(output) : context.tidy(read_file(output));
 }
 
 }  // namespace
@@ -35,26 +39,23 @@ std::string emit(Job& job, const std::string& form) {
 ExitCode emit_command(const Options& options) {
   Session session(options.target_files);
   const Selection selection(session, options);
-  const Settings chosen = options.settings();
-  if (selection.cases.size() != 1 || chosen.targets.size() > 1 || has(chosen.targets, "all") ||
-      chosen.llvms.size() > 1 || chosen.pipelines.size() > 1) {
+  const auto is_several = [](const Strings& values) { return values.size() > 1 || has(values, "all"); };
+  if (selection.cases.size() != 1 || std::ranges::any_of(options.settings().axes, is_several)) {
     throw InputError("emit takes one case, and at most one target, LLVM and pipeline");
   }
   if (options.form == "obj" && options.output.empty() && isatty(STDOUT_FILENO) != 0)
     throw InputError("an object is not text; name a file with -o");
-  const auto usual = std::ranges::find(selection.cells, Pipeline{.level = 2}, &Cell::pipeline);
+  const auto usual =
+      std::ranges::find(selection.cells, Pipeline{.level = 2}, [](const Cell& cell) { return cell.place.pipeline; });
   const Cell& cell = usual != selection.cells.end() ? *usual : selection.cells[0];
   if (cell.source->bound_to != nullptr && cell.is_decided()) throw InputError({cell.source->shown}, cell.result.reason);
-  Lane lane(session);
-  SharedWork shared;
-  Job job(cell, lane, shared);
-  try {
-    const std::string bytes = emit(job, options.form);
-    options.output.empty() ? print(bytes) : save_file(options.output, bytes);
-  } catch (const CellFailure& stopped) {
-    std::fputs(("crossgate: " + stopped.failure.message + "\n").c_str(), stderr);
+  const Built<std::string> emitted = emit(cell, session, options.form);
+  if (const auto* stopped = std::get_if<BuildFailure>(&emitted)) {
+    std::fputs(("crossgate: " + stopped->failure.message + "\n").c_str(), stderr);
     return kCheckFailed;
   }
+  const auto& bytes = std::get<std::string>(emitted);
+  options.output.empty() ? print(bytes) : save_file(options.output, bytes);
   return kAsExpected;
 }
 

@@ -13,19 +13,14 @@ namespace {
 /// the threads.
 constexpr std::int64_t kBatchCells = 432;
 constexpr std::int64_t kUsualCount = 100;
-constexpr const char* kUsualTimeout = "10";
 
 std::vector<Place> matrix(Session& session, const Settings& settings) {
-  std::vector<Place> places;
-  for (const Target* target : session.axes.targets(settings.targets)) {
-    // A missing tool should be named once, not for every program.
-    session.toolchain(*target);
+  // A missing tool should be named once, not for every program.
+  for (const Target* target : session.catalogue.targets(settings.axes[kTargetAxis])) {
+    session.toolbox.toolchain(*target);
     find_runner(*target, settings.codegen.cpu);
-    for (const Llvm* llvm : session.axes.llvms(settings.llvms)) {
-      for (const Pipeline& pipeline : Axes::pipelines(settings.pipelines)) places.push_back({target, llvm, pipeline});
-    }
   }
-  return places;
+  return session.catalogue.places(settings.axes);
 }
 
 class Fuzzer {
@@ -43,19 +38,18 @@ class Fuzzer {
     const std::int64_t count = options_.count > 0 ? options_.count : (is_timed ? INT64_MAX : kUsualCount);
     const auto batch = std::max<std::int64_t>(2 * options_.threads, kBatchCells / std::ssize(campaign_.places()));
     const ProgressLine progress;
-    Lane lane(session_);
     for (std::int64_t first = 0; first < count && has_time(); first += batch) {
       std::vector<std::optional<Campaign::Trial>> trials(std::min(batch, count - first));
-      const auto attempt = [&](std::size_t i, Lane& own) {
+      const auto attempt = [&](std::size_t i) {
         const std::size_t index = first + i;
         if (has_time())
           trials[i] = campaign_.attempt(
-              generate(generators_[index % generators_.size()], options_.seed, index / generators_.size()), own);
+              generate(generators_[index % generators_.size()], options_.seed, index / generators_.size()), session_);
       };
-      if (!for_each_index(session_, trials.size(), options_.threads, attempt)) throw Interrupted();
+      if (!for_each_index(trials.size(), options_.threads, attempt)) throw Interrupted();
       for (auto& trial : trials) {
         progress.show(fmt::format("{} programs, {} findings", campaign_.programs, campaign_.causes.size()));
-        if (trial) campaign_.record(std::move(*trial), lane);
+        if (trial) campaign_.record(std::move(*trial), session_);
         save_new_causes();
       }
     }
@@ -117,7 +111,6 @@ class Fuzzer {
 ExitCode fuzz_command(const Options& options) {
   Options filled = options;
   if (filled.out.empty()) filled.out = "findings";
-  filled.directives.insert(filled.directives.begin(), {"timeout", kUsualTimeout, {"--timeout"}});
   Fuzzer fuzzer(filled);
   try {
     fuzzer.run();

@@ -12,7 +12,7 @@ ExitCode list_command(const Options& options) {
   } else {
     Session session(options.target_files);
     Strings covered;
-    for (const Case& source : Lane(session).loader({}).load_all(options.paths, covered)) {
+    for (const Case& source : session.loader({}).load_all(options.paths, covered)) {
       if (options.files) print(source.name + "\t" + source.path.string() + "\n");
       if (!options.files) table.push_back({printable(source.name), printable(source.description)});
     }

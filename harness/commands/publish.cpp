@@ -93,10 +93,10 @@ Publisher::Publisher(const Options& options) : options_(options) {
 bool Publisher::writes_files() const { return !outputs_of(options_).empty(); }
 
 ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases) const {
-  const Selected selected = [&](const CellKey& key) {
-    const auto covers = [&](const Scope& scope) { return scope.covers(key, cases.contains(key[0])); };
+  const Selected selected = [&](const CellResult& stored) {
+    const auto covers = [&](const Scope& scope) { return scope.covers(stored, cases.contains(stored.name)); };
     return options_.whole_baseline ||
-           ((!report.shard || report.shard->holds(key)) && std::ranges::any_of(report.scopes, covers));
+           ((!report.shard || report.shard->holds(stored.key())) && std::ranges::any_of(report.scopes, covers));
   };
   if (baseline_ && !options_.bless && report.complete)
     report.changes = gate(*baseline_, report, selected, options_.stack_tolerance);

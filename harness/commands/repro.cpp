@@ -13,8 +13,7 @@ ExitCode repro_command(const Options& options) {
     throw InputError({options.out}, "it is not empty; name a new folder");
   Triage triage(options);
   const Cell& cell = triage.selection.cells[triage.choose()];
-  Lane lane(triage.session);
-  const Finished tried = write_repro(cell, lane, directory);
+  const Finished tried = write_repro(cell, triage.session, directory);
   print(printable("$ " + shell_quote((directory / "run.sh").string()) + "\n" + tried.output));
   if (shows_fault(tried)) {
     print(printable("\nThe report is " + (directory / "report.md").string() + "\n"));

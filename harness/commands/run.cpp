@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "harness/cell/support.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
 #include "harness/commands/publish.h"
-#include "harness/execution/support.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -20,7 +20,7 @@ Strings unmatched_schedules(Session& session, const std::vector<Cell>& cells) {
   }
   Strings notes;
   for (const auto& [file, known] : structures) {
-    for (const ScheduleRecord& record : session.schedules(file).records) {
+    for (const ScheduleRecord& record : session.toolbox.schedules(file).records) {
       if (!known.contains(record.structure)) {
         notes.push_back(fmt::format("{} ({}) matches no task in this run", record.origin, record.task));
       } else if (!record.target.empty() && std::ranges::count(session.targets, record.target, &Target::name) == 0) {
@@ -35,25 +35,26 @@ Strings unmatched_schedules(Session& session, const std::vector<Cell>& cells) {
 void record_tools(Session& session, const std::vector<Cell>& cells, Report& report) {
   report.tools["crossgate"] = CROSSGATE_VERSION;
   for (std::size_t i = 0; i < cells.size() && report.complete; ++i) {
-    const Target& target = *cells[i].target;
+    const Target& target = *cells[i].place.target;
     if (!report.cells[i].ran()) continue;
-    report.tools["LLVM " + cells[i].llvm->version] = cells[i].llvm->linked ? "linked" : "outside";
+    report.tools["LLVM " + cells[i].place.llvm->version] = cells[i].place.llvm->linked ? "linked" : "outside";
     if (report.tools.contains("gcc for " + target.name)) continue;
-    report.tools["gcc for " + target.name] = session.toolchain(target).gcc_version;
+    report.tools["gcc for " + target.name] = session.toolbox.toolchain(target).gcc_version;
     report.tools["runner for " + target.name] = runner_version(target);
   }
 }
 
 /// The closure table, for the targets and LLVMs on which something ran.
 void record_support(Session& session, const std::vector<Cell>& cells, const Options& options, Report& report) {
-  std::vector<std::pair<const Target*, const Llvm*>> places;
+  std::vector<Place> places;
   bool wanted = !options.html.empty();
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (!report.cells[i].ran()) continue;
-    if (!has(places, std::pair{cells[i].target, cells[i].llvm})) places.emplace_back(cells[i].target, cells[i].llvm);
+    places.push_back(cells[i].place);
     wanted |= cells[i].source->program && cells[i].source->program->has(Function::Kind::closure);
   }
-  if (wanted && report.complete) report.support = closure_support(session, places, options.threads);
+  if (wanted && report.complete)
+    report.support = closure_support(session, places, options.threads, options.settings().plain);
 }
 
 /// Leaves only this shard's cells.
@@ -65,7 +66,7 @@ Shard take_shard(const std::string& text, std::vector<Cell>& cells) {
     throw InputError("--shard takes I/N, with I from 1 to N, not '" + text + "'");
   std::string keys;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    keys += join(cells[i].result.key(), "\n") + "\n";
+    keys += cells[i].result.name + "\n" + cells[i].result.key().place() + "\n";
     if (shard.holds(cells[i].result.key())) shard.positions.push_back(i);
   }
   shard.whole = fingerprint(keys);
@@ -79,7 +80,8 @@ ExitCode run_command(const Options& options) {
   const Publisher publisher(options);
   Session session(options.target_files);
   Selection selection(session, options);
-  const Strings notes = unmatched_schedules(session, selection.cells);
+  Strings notes = selection.notes;
+  append(notes, unmatched_schedules(session, selection.cells));
   const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));
   Report report = run_with_progress(session, selection.cells, {options.threads, options.out});
   report.notes = notes;

@@ -1,30 +1,29 @@
 // Hints from reading IR, for modules that cannot be run.
 #include <fmt/core.h>
 
-#include "harness/checks/checks.h"
+#include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
-#include "harness/execution/build.h"
-#include "harness/execution/support.h"
 #include "reports/terminal.h"
+#include "toolchains/llvm/read_ir.h"
 
 namespace crossgate {
 namespace {
 
-/// What is worth saying of a finding, and whether it is likely to be a fault.
-std::pair<std::string, bool> assess(const IrFact& finding, const Job& job) {
-  switch (finding.what) {
+/// What is worth saying of a fact, and whether it is likely to be a fault.
+std::pair<std::string, bool> assess(const IrFact& fact, const BuildContext& context) {
+  switch (fact.what) {
     case IrFact::What::repeated_alloca: return {"may take more stack on every iteration", true};
     case IrFact::What::guarded_alloca: return {"is in a loop, but looks as if it runs only once", false};
     case IrFact::What::trampoline: break;
     default: return {};
   }
-  const Support& support = trampoline_support(job.lane, job.target, *job.cell.llvm);
+  const Support& support = context.trampolines();
   if (!support.works()) return {"will not work: " + explain_lack(support), true};
   const int written = support.bytes.value_or(0);
-  if (finding.trampoline_bytes.value_or(written) >= written) return {};
-  return {fmt::format("reserves {} bytes, but LLVM {} writes {} on {}", finding.trampoline_bytes.value_or(0),
-                      support.llvm, written, support.target),
+  if (fact.trampoline_bytes.value_or(written) >= written) return {};
+  return {fmt::format("reserves {} bytes, but LLVM {} writes {} on {}", fact.trampoline_bytes.value_or(0), support.llvm,
+                      written, support.target),
           true};
 }
 
@@ -33,29 +32,25 @@ std::pair<std::string, bool> assess(const IrFact& finding, const Job& job) {
 ExitCode scan_command(const Options& options) {
   Session session(options.target_files);
   const Selection selection(session, options);
-  Lane lane(session);
   std::set<std::tuple<const Case*, const Target*, const Llvm*>> scanned;
   std::set<std::string> said;
   int faults = 0;
   for (const Cell& cell : selection.cells) {
     if (cell.is_decided() || cell.source->form == Case::Form::object ||
-        !scanned.emplace(cell.source, cell.target, cell.llvm).second)
+        !scanned.emplace(cell.source, cell.place.target, cell.place.llvm).second)
       continue;
-    SharedWork shared;
-    Job job(cell, lane, shared);
-    try {
-      produce_module(job);
-    } catch (const CellFailure& stopped) {
-      throw InputError({cell.source->shown}, stopped.failure.message);
-    }
-    if (const IrReading& reading = job.reading(); !reading.error.empty())
-      throw InputError({job.ir->shown, reading.error_line},
+    const Trace trace = trace_module(cell, session);
+    if (!trace.module) throw InputError({cell.source->shown}, trace.result.failures.at(0).message);
+    const std::optional<IrFile>& ir = trace.module->ir();
+    const IrReading reading = ir ? read_ir(trace.context->tools(), *ir) : IrReading();
+    if (!reading.error.empty())
+      throw InputError({ir->shown, reading.error_line},
                        fmt::format("LLVM {} cannot read this: {}", linked_llvm().version, reading.error));
-    for (const IrFact& finding : job.findings()) {
-      const auto [remark, is_fault] = assess(finding, job);
+    for (const IrFact& fact : reading.facts) {
+      const auto [remark, is_fault] = assess(fact, *trace.context);
       const std::string lead = cell.source->form == Case::Form::ir ? "" : cell.source->shown + ": ";
       const std::string text =
-          fmt::format("{}{}\n  {}: this {}\n", lead, describe(finding), is_fault ? "warning" : "note", remark);
+          fmt::format("{}{}\n  {}: this {}\n", lead, describe(fact), is_fault ? "warning" : "note", remark);
       if (remark.empty() || !said.insert(text).second) continue;
       faults += is_fault ? 1 : 0;
       print(printable(text));

@@ -85,7 +85,7 @@ struct Tally {
 
 ExitCode selftest_command(const Options& options) {
   Session session(options.target_files);
-  const std::vector<const Target*> targets = session.axes.targets(options.settings().targets);
+  const std::vector<const Target*> targets = session.catalogue.targets(options.settings().axes[kTargetAxis]);
   const auto run_case = [&](const char* case_name, const Faults& faults) {
     Options chosen = options;
     chosen.paths = {fs::path(data_directory() / "cases" / case_name).string() + std::string(kKernelExtension)};

@@ -1,4 +1,4 @@
-#include "harness/execution/support.h"
+#include "harness/cell/support.h"
 
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
@@ -11,11 +11,8 @@ namespace crossgate {
 ExitCode support_command(const Options& options) {
   Session session(options.target_files);
   const Settings settings = options.settings();
-  std::vector<std::pair<const Target*, const Llvm*>> places;
-  for (const Target* target : session.axes.targets(settings.targets)) {
-    for (const Llvm* llvm : session.axes.llvms(settings.llvms)) places.emplace_back(target, llvm);
-  }
-  const Report report{.support = closure_support(session, places, options.threads)};
+  const Report report{
+      .support = closure_support(session, session.catalogue.places(settings.axes), options.threads, settings.plain)};
   print(printable(align_columns(support_table(report.support))));
   if (!options.json.empty()) save_file(options.json, write_json(report));
   if (!options.markdown.empty()) save_file(options.markdown, markdown_table(support_table(report.support)));

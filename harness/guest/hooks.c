@@ -1,4 +1,7 @@
-// What linked C files and the wrappers of counted symbols call.
+// What linked C files, the wrappers of counted symbols and the stubs of missing ones call.
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include "runtime.h"
 
 // The hooks of -finstrument-functions, with which linked C files are built: each of their functions is a callback.
@@ -18,4 +21,11 @@ EXPORT void crossgate_count_call(int which) {
   }
   ++report.counted[which];
   __atomic_clear(&busy, __ATOMIC_RELEASE);
+}
+
+/// The stubs for missing symbols lie between these two, with a page to spare at each end.
+EXPORT void crossgate_forbid_stubs(char* begin, const char* end) {
+  const size_t page = getpagesize();
+  char* from = begin + (page - ((uintptr_t)begin % page));
+  if (mprotect(from, (end - from) / page * page, PROT_NONE) != 0) give_up("cannot guard the stubs");
 }

@@ -7,14 +7,15 @@
 extern void crossgate_driver(void) __attribute__((weak));
 extern char crossgate_kernels[] __attribute__((weak));
 #define SLOT(function) extern void* __##function __attribute__((weak));
-#include "slots.h"
+#include "tvm/slots.h"
 #undef SLOT
 
 static void* find_linked(const char* name) {
 #define SLOT(function) \
   if (strcmp(name, "__" #function) == 0) return (void*)&__##function;
-#include "slots.h"
+#include "tvm/slots.h"
 #undef SLOT
-  return strcmp(name, "crossgate_driver") == 0 ? (void*)crossgate_driver : crossgate_kernels;
+  if (strcmp(name, "crossgate_driver") == 0) return (void*)crossgate_driver;
+  return strcmp(name, "crossgate_kernels") == 0 ? crossgate_kernels : NULL;
 }
 // NOLINTEND(bugprone-reserved-identifier)

@@ -1,4 +1,5 @@
 // One call of the entry, in a freshly loaded module.
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -124,4 +125,10 @@ int run_probe(void* entry, symbol_finder find) {
   report.writable_code_bytes = writable_after > writable_before ? writable_after - writable_before : 0;
   finish_probe();
   return job->entry_kind == ENTRY_MAIN ? (int)report.status[0] : 0;
+}
+
+int end_process(int status) {
+  if (job->entry_kind == ENTRY_MAIN) return status;
+  fflush(NULL);
+  _exit(status);
 }

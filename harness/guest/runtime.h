@@ -38,6 +38,8 @@ typedef void* (*symbol_finder)(const char* name);
 void begin_probe(const char* path);
 /// Returns the status with which the process should end.
 int run_probe(void* entry, symbol_finder find);
+/// Returns `status`, for the process's own main to return, only if the entry was a main too.
+int end_process(int status);
 
 // registers.c
 void choose_register_values(void);
@@ -67,7 +69,7 @@ void catch_faults(void);
 void use_signal_stack(void);
 void locate_image(const void* inside);
 
-// packed.c
+// tvm/packed.c
 /// Type codes before tvm-ffi.
 enum { LEGACY_INT = 0, LEGACY_FLOAT = 2, LEGACY_NULL = 4, LEGACY_TENSOR = 7, LEGACY_STRING = 11 };
 struct any {
@@ -97,17 +99,17 @@ void begin_unordered_calls(void);
 void end_unordered_calls(void);
 bool calls_are_unordered(void);
 
-// errors.c
+// tvm/errors.c
 extern char raised_kind[64];
 extern char raised_message[1024];
 void TVMAPISetLastError(const char* message);
 void TVMFFIErrorSetRaisedFromCStr(const char* kind, const char* message);
 
-// workspace.c
+// tvm/workspace.c
 void* TVMBackendAllocWorkspace(int device_type, int device_id, uint64_t bytes, int code, int bits);
 int TVMBackendFreeWorkspace(int device_type, int device_id, void* data);
 
-// parallel.c
+// tvm/parallel.c
 struct task_group {
   void* sync;
   int32_t count;

@@ -13,7 +13,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -46,13 +45,15 @@ static inline bool repro_agree(double found, double expected, double tolerance) 
   return found == expected || (isfinite(expected) && fabs(found - expected) <= tolerance * (1 + fabs(expected)));
 }
 
-static bool repro_stack_is_executable(void) {
-  const ElfW(Phdr)* segments = (const void*)getauxval(AT_PHDR);  // NOLINT(performance-no-int-to-ptr)
-  for (unsigned long i = 0; i < getauxval(AT_PHNUM); ++i) {
-    if (segments[i].p_type == PT_GNU_STACK) return segments[i].p_flags & PF_X;
+static int repro_asks_for_executable_stack(struct dl_phdr_info* object, size_t size, void* unused) {
+  (void)size, (void)unused;
+  for (int i = 0; i < object->dlpi_phnum; ++i) {
+    if (object->dlpi_phdr[i].p_type == PT_GNU_STACK) return (object->dlpi_phdr[i].p_flags & PF_X) != 0;
   }
-  return false;
+  return 0;
 }
+
+static bool repro_stack_is_executable(void) { return dl_iterate_phdr(repro_asks_for_executable_stack, NULL) != 0; }
 
 static inline long repro_executable_stack_bytes(void) {
   return repro_stack_is_executable() ? repro_top - repro_bottom + REPRO_HEADROOM : 0;
@@ -66,27 +67,35 @@ static inline uintptr_t repro_code_at(uintptr_t symbol) {
 #endif
 }
 
-/// From the program's own symbol table, which has its internal functions too.
-static inline const char* repro_function_at(uintptr_t address) {
-  extern const ElfW(Ehdr) __ehdr_start;  // NOLINT(bugprone-reserved-identifier): the linker chooses the name
-  const uintptr_t base = __ehdr_start.e_type == ET_DYN ? (uintptr_t)&__ehdr_start : 0;
-  const int file = open("/proc/self/exe", O_RDONLY);
+struct repro_search {
+  uintptr_t address;
+  const char* function;
+};
+
+/// Looks in the symbol table of the program or of a library, which has its internal functions too.
+static inline int repro_find_function(struct dl_phdr_info* object, size_t size, void* opaque) {
+  (void)size;
+  struct repro_search* search = opaque;
+  const int file = open(*object->dlpi_name != '\0' ? object->dlpi_name : "/proc/self/exe", O_RDONLY);
   const char* image = mmap(NULL, lseek(file, 0, SEEK_END), PROT_READ, MAP_PRIVATE, file, 0);
-  for (int i = 0; image != MAP_FAILED && i < __ehdr_start.e_shnum; ++i) {
-    const ElfW(Shdr)* sections = (const void*)(image + __ehdr_start.e_shoff);
+  const ElfW(Ehdr)* header = (const void*)image;
+  for (int i = 0; image != MAP_FAILED && i < header->e_shnum; ++i) {
+    const ElfW(Shdr)* sections = (const void*)(image + header->e_shoff);
     const ElfW(Sym)* symbols = (const void*)(image + sections[i].sh_offset);
     for (size_t k = 0; sections[i].sh_type == SHT_SYMTAB && k < sections[i].sh_size / sizeof *symbols; ++k) {
       if (ELF32_ST_TYPE(symbols[k].st_info) != STT_FUNC || symbols[k].st_size == 0) continue;
-      if (address - repro_code_at(base + symbols[k].st_value) < symbols[k].st_size)
-        return image + sections[sections[i].sh_link].sh_offset + symbols[k].st_name;
+      if (search->address - repro_code_at(object->dlpi_addr + symbols[k].st_value) < symbols[k].st_size)
+        search->function = image + sections[sections[i].sh_link].sh_offset + symbols[k].st_name;
     }
   }
-  return NULL;
+  return search->function != NULL;
 }
 
 static void repro_on_signal(int signal, siginfo_t* info, void* context) {
 #ifdef REPRO_PC
-  const char* function = repro_function_at(((ucontext_t*)context)->REPRO_PC);
+  struct repro_search search = {((ucontext_t*)context)->REPRO_PC, NULL};
+  dl_iterate_phdr(repro_find_function, &search);
+  const char* function = search.function;
 #else
   const char* function = ((void)context, NULL);
 #endif

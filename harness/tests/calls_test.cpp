@@ -6,7 +6,7 @@ namespace {
 
 class Calls : public Workbench {
  protected:
-  Outcome call(const std::string& definition, const std::string& options) {
+  CommandResult call(const std::string& definition, const std::string& options) {
     write("f.ll", definition);
     return run_one("f.ll " + options);
   }
@@ -24,7 +24,7 @@ TEST_F(Calls, OneThatDoesNotFitIsBadInputAndBlamesNoCode) {
         {real, "--call 'f64 f(f64 n, f64 1)'", "argument 1 is given as f64"},
         {real, "--call 'i64 f(i64 n, f64 1)' --expect 1", "the result is taken as i64"},
         {swift, "--call 'ptr f(ptr null)'", "C cannot pass its swiftself parameter"}}) {
-    const Outcome outcome = call(definition, options);
+    const CommandResult outcome = call(definition, options);
     EXPECT_EQ(outcome.verdict(), "error") << options;
     EXPECT_EQ(outcome.code, 2);
     EXPECT_THAT(outcome.output, HasSubstr(reason));

@@ -21,7 +21,7 @@ TEST_F(Checks, AChangedRegisterIsNamed) {
                                                                       {"ppc64le", "vnor 27, 27, 27", "v27"},
                                                                       {"ppc64le", "crnot 13, 13", "cr2-cr4"}}) {
     write("f.ll", with_assembly(assembly));
-    const Outcome outcome = run_one("f.ll --call 'void f()' --target " + target);
+    const CommandResult outcome = run_one("f.ll --call 'void f()' --target " + target);
     EXPECT_EQ(outcome.verdict(), "fail callee-saved");
     EXPECT_THAT(outcome.output, HasSubstr(": " + name + " did not survive"));
   }
@@ -53,7 +53,7 @@ TEST_F(Checks, AMisalignedCallbackIsSeen) {
     write("f.ll", std::string("declare void @callback()\ndefine void @f() {\n  call void asm sideeffect \"") + down +
                       "\", \"\"()\n  call void @callback()\n  call void asm sideeffect \"" + up +
                       "\", \"\"()\n  ret void\n}\n");
-    const Outcome outcome = run_one(std::string("f.ll --call 'void f()' --link callback.c --target ") + target);
+    const CommandResult outcome = run_one(std::string("f.ll --call 'void f()' --link callback.c --target ") + target);
     EXPECT_THAT(outcome.output, HasSubstr("callee-saved: at a callback the stack was 8 bytes off")) << target;
   }
 }
@@ -78,7 +78,7 @@ void trap(void) { __builtin_trap(); }
                                       {"void null_store(ptr null)", "fail crash"},
                                       {"void wild_store(i32 9000000)", "fail crash"},
                                       {"void trap()", "fail crash"}}) {
-    const Outcome outcome = run_one(std::string("f.c --target all --call '") + call + "'");
+    const CommandResult outcome = run_one(std::string("f.c --target all --call '") + call + "'");
     EXPECT_EQ(outcome.verdict(), verdict) << outcome.output;
   }
   EXPECT_THAT(run_one("f.c --call 'void null_store(ptr null)'").output,
@@ -90,7 +90,7 @@ TEST_F(Checks, ACrashNamesItsFunctionOnEveryTarget) {
         "__attribute__((noinline)) static int inner(void) { return *(volatile int*)8; }\n"
         "int main(void) { return inner() + 1; }\n");
   for (const char* linking : {"", "--linker bfd"}) {
-    const Outcome outcome = run_one(std::string("crash.c --target all ") + linking);
+    const CommandResult outcome = run_one(std::string("crash.c --target all ") + linking);
     EXPECT_EQ(outcome.report.cells.size(), 9U);
     for (const CellResult& cell : outcome.report.cells)
       EXPECT_THAT(cell.failures.at(0).message, HasSubstr("SIGSEGV in inner")) << cell.target;
@@ -99,7 +99,7 @@ TEST_F(Checks, ACrashNamesItsFunctionOnEveryTarget) {
 
 TEST_F(Checks, DepthIsMeasuredEvenWhereOnlyZerosAreWritten) {
   write("f.c", "void f(void) { volatile char block[300000]; block[0] = 0; }\n");
-  const Outcome outcome = run_one("f.c --call 'void f()' --max-stack 256K --target all");
+  const CommandResult outcome = run_one("f.c --call 'void f()' --max-stack 256K --target all");
   EXPECT_EQ(outcome.verdict(), "fail stack-depth");
   for (const CellResult& cell : outcome.report.cells) EXPECT_NEAR(cell.stack->peak_bytes, 300300, 500) << cell.target;
 }
@@ -125,7 +125,7 @@ TEST_F(Checks, TheStackIsExecutableOnlyIfTheImageAsks) {
   write("f.c",
         "int main(void) { volatile unsigned char code[] = {0x31, 0xc0, 0xc3}; return ((int (*)(void))code)(); }\n");
   EXPECT_EQ(run_one("f.c --opt O0").verdict(), "fail crash");
-  const Outcome asked = run_one("f.c --opt O0 --link-arg=-Wl,-z,execstack");
+  const CommandResult asked = run_one("f.c --opt O0 --link-arg=-Wl,-z,execstack");
   EXPECT_EQ(asked.verdict(), "pass");
   EXPECT_THAT(asked.output, HasSubstr("f.c asks for an executable stack"));
   EXPECT_EQ(run_one("f.c --opt O0 --link-arg=-Wl,-z,execstack --forbid exec-stack").verdict(), "fail exec-stack");
@@ -151,7 +151,7 @@ define void @unused() {
   EXPECT_EQ(run_one("f.ll").verdict(), "pass");
   EXPECT_THAT(run_one("f.ll --target ppc64le").output,
               HasSubstr("writes 48 bytes, but only 32 are reserved\n    f.ll:5"));
-  const Outcome scan = crossgate("scan f.ll --target x86_64,ppc64le,arm");
+  const CommandResult scan = crossgate("scan f.ll --target x86_64,ppc64le,arm");
   EXPECT_EQ(scan.code, 1);
   EXPECT_THAT(scan.output, testing::AllOf(HasSubstr("writes 48 on ppc64le"),
                                           HasSubstr("cannot make a trampoline on arm"), HasSubstr("2 warnings")));

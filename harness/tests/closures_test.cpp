@@ -7,7 +7,7 @@ namespace {
 using Closures = Workbench;
 
 TEST_F(Closures, ThePoolWorksWithOldLlvmsOnEveryTarget) {
-  const Outcome outcome =
+  const CommandResult outcome =
       run("closures/outlives_maker closures/spilled_floats --target all --llvm 15,16,19 --opt O0,opt-O2");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
 }
@@ -15,7 +15,7 @@ TEST_F(Closures, ThePoolWorksWithOldLlvmsOnEveryTarget) {
 TEST_F(Closures, BothStrategiesWorkWithLargePages) {
   write("pages.c", "#include <unistd.h>\nint main(void) { return getpagesize() != 65536; }\n");
   environment = {"QEMU_PAGESIZE=65536"};
-  const Outcome outcome =
+  const CommandResult outcome =
       run("pages.c closures/many_live closures/threads_create --target aarch64,ppc64le,ppc64 --opt O2");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
   EXPECT_EQ(run_one("closures/intrinsic_reuse --target ppc64le").verdict(), "pass");
@@ -23,7 +23,7 @@ TEST_F(Closures, BothStrategiesWorkWithLargePages) {
 
 TEST_F(Closures, StructsAreRefusedWhereTheirConventionIsNotKnown) {
   write("s.kern", "struct S { a: i8 }\nkernel k() { let f = closure(s: S) { }; }\n");
-  const Outcome outcome = run_one("s.kern --target s390x");
+  const CommandResult outcome = run_one("s.kern --target s390x");
   EXPECT_EQ(outcome.code, 2);
   EXPECT_THAT(outcome.output, HasSubstr("does not know how s390x passes structs"));
 }

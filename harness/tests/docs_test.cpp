@@ -9,7 +9,7 @@ class Docs : public Workbench, public testing::WithParamInterface<const char*> {
  protected:
   int run_console(const Strings& lines) {
     int commands = 0;
-    Outcome outcome;
+    CommandResult outcome;
     for (const std::string& line : lines) {
       if (!line.starts_with("$ ")) {
         // Columns are as wide as their contents, which vary with the tools' versions.

@@ -18,7 +18,7 @@ TEST_F(Fusion, RandomLegalSchedulesGiveTheUnscheduledResult) {
        {"split", "reorder", "fuse", "vectorize", "unroll", "parallel", "compute_at", "cache_read", "cache_write"}) {
     EXPECT_THAT(all, HasSubstr(std::string("  ") + verb + " "));
   }
-  const Outcome outcome = run("graphs --target x86_64,ppc --opt O1");
+  const CommandResult outcome = run("graphs --target x86_64,ppc --opt O1");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
   EXPECT_EQ(outcome.report.cells.size(), 200U);
 }
@@ -39,7 +39,7 @@ TEST_F(Fusion, AnotherCompilersModuleIsHeldToAReference) {
   const std::string call =
       "mine.c --target x86_64,s390x --call 'void layer(f32[5,7], f32[7,7], f32[5,7])' --reference ";
   EXPECT_EQ(run(call + "same.kern").verdict(), "pass");
-  const Outcome outcome = run(call + "other.kern");
+  const CommandResult outcome = run(call + "other.kern");
   EXPECT_EQ(outcome.verdict(), "fail result");
   EXPECT_THAT(outcome.output, HasSubstr("tensor 3 has -"));
   EXPECT_EQ(run(call + "packed/loop_call").code, 2);
@@ -52,7 +52,7 @@ TEST_F(Fusion, ASavedScheduleIsAppliedElsewhereAndAStaleOneIsReported) {
   ASSERT_EQ(crossgate("emit tuned.kern --form schedules -o db.json").code, 0);
   ASSERT_EQ(crossgate("emit fusion/odd_shapes --schedules db.json --form schedules -o db.json").code, 0);
   EXPECT_EQ(run_one("plain.kern --target aarch64 --vectors").verdict(), "fail compile");
-  const Outcome outcome = run_one("plain.kern --target aarch64 --vectors --schedules db.json");
+  const CommandResult outcome = run_one("plain.kern --target aarch64 --vectors --schedules db.json");
   EXPECT_EQ(outcome.verdict(), "pass");
   EXPECT_THAT(outcome.report.notes,
               testing::ElementsAre("db.json, record 2 (fused_dense_dense) matches no task in this run"));

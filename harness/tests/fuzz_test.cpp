@@ -1,5 +1,5 @@
 #include "backends/faults.h"
-#include "harness/execution/run_cell.h"
+#include "harness/cell/trace.h"
 #include "harness/generators/generators.h"
 #include "harness/tests/workbench.h"
 
@@ -19,7 +19,7 @@ TEST_F(Fuzz, ASeedGivesTheSameProgramsWithAnyCompilerAndLibrary) {
 }
 
 TEST_F(Fuzz, CorrectCodeIsNotBlamed) {
-  const Outcome outcome =
+  const CommandResult outcome =
       crossgate("fuzz --seed 3 --count 40 --generator kernels,closures --target x86_64 --opt O0,opt-O2");
   EXPECT_EQ(outcome.code, 0);
   EXPECT_THAT(outcome.output, HasSubstr("40 programs, 0 findings; of their cells 80 passed"));
@@ -27,7 +27,6 @@ TEST_F(Fuzz, CorrectCodeIsNotBlamed) {
 
 TEST_F(Fuzz, EveryShrunkChainOfFramesIsStillValidAndRight) {
   Session session({});
-  Lane lane(session);
   const Llvm llvm = linked_llvm();
   Random random(1, 0);
   for (int serial = 0; serial < 30; ++serial) {
@@ -38,8 +37,8 @@ TEST_F(Fuzz, EveryShrunkChainOfFramesIsStillValidAndRight) {
     // s390x is big-endian, and is strict about extending integers.
     const Target* target = find_target(session.targets, serial % 2 == 0 ? "x86_64" : "s390x");
     for (int step = 0; step < 3 && !frames.smaller().empty(); ++step, frames = random.pick(frames.smaller())) {
-      const CellResult cell =
-          run_on(case_from_text(lane, "frames.ll", frames.text()), {target, &llvm, {.level = serial % 3}}, lane);
+      const Case source = session.case_from_text("frames.ll", frames.text());
+      const CellResult cell = run_cell({source, {target, &llvm, {.level = serial % 3}}}, session);
       ASSERT_EQ(cell.status, Status::pass) << cell.reason << frames.text();
     }
   }
@@ -47,7 +46,7 @@ TEST_F(Fuzz, EveryShrunkChainOfFramesIsStillValidAndRight) {
 
 TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
   const std::string command = "fuzz --generator kernels --count 6 --fault no-handle-cache --target x86_64 --opt O0,O2 ";
-  const Outcome outcome = crossgate(command + "-j 1 --out one");
+  const CommandResult outcome = crossgate(command + "-j 1 --out one");
   EXPECT_EQ(outcome.code, 1);
   EXPECT_THAT(outcome.output, HasSubstr("6 programs, 1 findings"));
   EXPECT_EQ(replace_all(crossgate(command + "-j 3 --out two").output, "two/", "one/"), outcome.output);
@@ -56,7 +55,7 @@ TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
 }
 
 TEST_F(Fuzz, ARefusalIsNoFindingButAMiscompileIs) {
-  const Outcome outcome = crossgate("fuzz --generator frames --count 12 --target ppc64le --opt O2");
+  const CommandResult outcome = crossgate("fuzz --generator frames --count 12 --target ppc64le --opt O2");
   EXPECT_THAT(outcome.output,
               testing::ContainsRegex("refused in [0-9]+ cells on ppc64le: .*failed to perform tail call"));
   EXPECT_THAT(outcome.output, Not(testing::ContainsRegex("FINDING[^\n]*failed to perform")));
@@ -73,16 +72,15 @@ class FuzzFinds : public Workbench, public testing::WithParamInterface<std::size
 TEST_P(FuzzFinds, TheFault) {
   const FaultInfo& info = all_faults()[GetParam()];
   Session session({});
-  Lane lane(session);
   const Llvm llvm = linked_llvm();
   const bool needs_ppc = info.fault == Fault::no_flush || info.fault == Fault::no_sign_extension;
   const Place place{find_target(session.targets, needs_ppc ? "ppc64le" : "x86_64"), &llvm, {.level = 2}};
   const bool of_closures = info.fault >= Fault::short_trampoline && info.fault < Fault::dropped_init;
   for (int serial = 0; serial < 300; ++serial) {
     const Specimen made = generate(of_closures ? "closures" : "kernels", 1, serial);
-    const Case faulty = case_from_text(lane, made.name, made.text, {{"fault", std::string(info.name), {"--fault"}}});
-    if (run_on(faulty, place, lane).status != Status::fail) continue;
-    EXPECT_EQ(run_on(case_from_text(lane, made.name, made.text), place, lane).status, Status::pass);
+    const Case faulty = session.case_from_text(made.name, made.text, {{"fault", std::string(info.name), {"--fault"}}});
+    if (run_cell({faulty, place}, session).status != Status::fail) continue;
+    EXPECT_EQ(run_cell({session.case_from_text(made.name, made.text), place}, session).status, Status::pass);
     return;
   }
   FAIL() << "none of 300 programs showed it";

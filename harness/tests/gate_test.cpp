@@ -27,7 +27,7 @@ class Gate : public Workbench {
     write("suite/calls.kern", "packed a; packed b; kernel k() { a(); }");
   }
 
-  [[nodiscard]] Outcome gate(const std::string& more = "") const {
+  [[nodiscard]] CommandResult gate(const std::string& more = "") const {
     return run("suite --opt O2 --baseline base.json " + more +
                (contains(more, "--target ") ? "" : " --target x86_64,aarch64"));
   }
@@ -60,7 +60,7 @@ TEST_F(Gate, TripsForEachReason) {
     reset_suite();
     write("suite/" + file, text);
     if (text.empty()) fs::remove(path("suite/" + file));
-    const Outcome outcome = gate();
+    const CommandResult outcome = gate();
     EXPECT_EQ(outcome.code, 1) << message;
     EXPECT_THAT(outcome.output, HasSubstr(message));
   }
@@ -96,7 +96,7 @@ TEST_F(Gate, ACellThatCouldNotRunIsNeverRecordedAndNeverHolds) {
 
 TEST_F(Gate, ADamagedBaselineIsRefusedAndLeftAlone) {
   write("base.json", "{\"version\": 1,\n<<<<<<< ours\n");
-  const Outcome outcome = gate("--bless");
+  const CommandResult outcome = gate("--bless");
   EXPECT_EQ(outcome.code, 2);
   EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr("base.json"), HasSubstr("line 2")));
   EXPECT_THAT(baseline(), HasSubstr("<<<<<<<"));
@@ -108,10 +108,10 @@ TEST_F(Gate, DiffLinesCellsUpAcrossTwoLlvms) {
   ASSERT_EQ(crossgate(common + "--llvm 19 --json old.json").code, 1);
   write("suite/known.ll", main_returning(0));
   ASSERT_EQ(crossgate(common + "--json new.json").code, 0);
-  const Outcome better = crossgate("diff old.json new.json");
+  const CommandResult better = crossgate("diff old.json new.json");
   EXPECT_EQ(better.code, 0);
   EXPECT_THAT(better.output, HasSubstr("0 worse, 1 better, 0 added"));
-  const Outcome worse = crossgate("diff new.json old.json");
+  const CommandResult worse = crossgate("diff new.json old.json");
   EXPECT_EQ(worse.code, 1);
   EXPECT_THAT(worse.output, HasSubstr("1 worse, 0 better, 0 added"));
 }
@@ -119,7 +119,7 @@ TEST_F(Gate, DiffLinesCellsUpAcrossTwoLlvms) {
 class Shards : public Workbench {
  protected:
   Report shard(const std::string& arguments, int index) {
-    const Outcome outcome = run(arguments + " --shard " + std::to_string(index) + "/3");
+    const CommandResult outcome = run(arguments + " --shard " + std::to_string(index) + "/3");
     fs::copy_file(path(".report.json"), path(std::to_string(index) + ".json"), fs::copy_options::overwrite_existing);
     return outcome.report;
   }
@@ -133,7 +133,7 @@ TEST_F(Shards, ThreeMergedEqualTheWholeAndTwoAreRefused) {
   for (const auto& [files, message] : {std::pair{"1.json 3.json", "shard 2/3 is missing"},
                                        {"1.json 2.json 2.json 3.json", "shard 2/3 is repeated"},
                                        {"all.json all.json", "is repeated"}}) {
-    const Outcome outcome = crossgate(std::string("merge --json refused.json ") + files);
+    const CommandResult outcome = crossgate(std::string("merge --json refused.json ") + files);
     EXPECT_EQ(outcome.code, 2);
     EXPECT_THAT(outcome.output, HasSubstr(message));
     EXPECT_FALSE(fs::exists(path("refused.json")));

@@ -17,8 +17,8 @@ class Inputs : public Workbench {
     write(directory + "/kernel.kern", save(read_file(data_directory() / "cases/packed/callee_fails.kern")));
     write(directory + "/graph.kern", save(read_file(data_directory() / "cases/fusion/odd_shapes.kern")));
     write(directory + "/target.toml", save("name = \"mine\"\nbase = \"x86_64\"\n"));
-    const Outcome outcome = run_one(shell_quote(directory) + " --target-file " +
-                                    shell_quote(directory + "/target.toml") + " --target mine");
+    const CommandResult outcome = run_one(shell_quote(directory) + " --target-file " +
+                                          shell_quote(directory + "/target.toml") + " --target mine");
     std::string text = outcome.report.cells.empty() ? outcome.output : "";
     for (const CellResult& cell : outcome.report.cells)
       text += cell.name + " " + std::string(name_of(cell.status)) + " " + name_of(cell.kinds()) + cell.reason + " " +
@@ -65,7 +65,7 @@ TEST_F(Inputs, WhatIsPastALimitIsRefused) {
       {"main.ll --expect " + std::string(1000, '('), "nested more than 200"},
       {"packed/loop_call --n 1000000000", "128 MiB"}};
   for (const auto& [arguments, words] : refusals) {
-    const Outcome outcome = run_one(arguments);
+    const CommandResult outcome = run_one(arguments);
     EXPECT_EQ(outcome.code, 2) << words;
     EXPECT_THAT(outcome.output, HasSubstr(words));
   }

@@ -10,7 +10,7 @@ class Install : public Workbench {
   static std::string source_directory() { return fs::canonical(data_directory() / "cases").parent_path(); }
 
   void step(const std::string& line) const {
-    const Outcome outcome = execute(line);
+    const CommandResult outcome = execute(line);
     ASSERT_EQ(outcome.code, 0) << line << "\n" << outcome.output;
   }
 
@@ -23,7 +23,7 @@ class Install : public Workbench {
     write("user/my cases/leaky.ll", std::string("; CROSSGATE: call i64 kernel(i64 n)\n") + kLeakyLoop);
     step("cmake -S user -B out -G Ninja " + options);
     step("cmake --build out --parallel 2");
-    const Outcome outcome = execute("ctest --test-dir out --output-on-failure");
+    const CommandResult outcome = execute("ctest --test-dir out --output-on-failure");
     EXPECT_THAT(outcome.output,
                 testing::AllOf(HasSubstr("1 tests failed out of 4"), HasSubstr("mine/leaky.ll (Failed)"),
                                HasSubstr("16 bytes per iteration")));

@@ -17,7 +17,7 @@ TEST_F(MainJob, TheTwoFaultsAreSeenAsTheTableSays) {
        {Row{"--fault alloca-in-loop --fault no-handle-cache", "fail stack-growth,entry-alloca,handle-cache", 16, 1000},
         Row{"--fault alloca-in-loop", "fail entry-alloca", 0, 1},
         Row{"--fault no-handle-cache", "fail handle-cache", 0, 1000}, Row{"", "pass", 0, 1}}) {
-    const Outcome outcome = run(std::string("packed/loop_call ") + row.faults);
+    const CommandResult outcome = run(std::string("packed/loop_call ") + row.faults);
     EXPECT_EQ(outcome.verdict(), row.verdict);
     EXPECT_EQ(outcome.code, *row.faults == '\0' ? 0 : 1);
     ASSERT_EQ(outcome.report.cells.size(), 9U);
@@ -29,7 +29,7 @@ TEST_F(MainJob, TheTwoFaultsAreSeenAsTheTableSays) {
 }
 
 TEST_F(MainJob, TenMillionCallsOverflowTheStackWithBothFaults) {
-  const Outcome outcome = run("packed/ten_million_calls --opt O2 --fault alloca-in-loop,no-handle-cache");
+  const CommandResult outcome = run("packed/ten_million_calls --opt O2 --fault alloca-in-loop,no-handle-cache");
   EXPECT_EQ(outcome.verdict(), "fail stack-overflow,stack-growth,entry-alloca,handle-cache");
   EXPECT_THAT(outcome.output, HasSubstr("16 bytes per iteration; an 8 MiB stack overflows near n = 524,000"));
 }
@@ -40,12 +40,12 @@ TEST_F(MainJob, AMissingEmulatorIsNamedAndNeverAPass) {
     if (entry.path().filename() != "qemu-aarch64") fs::create_symlink(entry, path("bin") / entry.path().filename());
   }
   environment = {"PATH=" + path("bin").string()};
-  const Outcome outcome = run("packed/loop_call");
+  const CommandResult outcome = run("packed/loop_call");
   EXPECT_EQ(outcome.code, 3);
   EXPECT_THAT(outcome.output, HasSubstr("sudo apt-get install qemu-user"));
   for (const CellResult& cell : outcome.report.cells)
     EXPECT_EQ(cell.status, cell.target == "aarch64" ? Status::error : Status::pass);
-  const Outcome doctor = crossgate("doctor");
+  const CommandResult doctor = crossgate("doctor");
   EXPECT_EQ(doctor.code, 3);
   EXPECT_THAT(doctor.output, HasSubstr("To install the rest: sudo apt-get install qemu-user"));
 }
@@ -71,7 +71,7 @@ TEST_F(MainJob, BadInputExitsWithTwoAndSaysWhere) {
            {"fine.ll --call 'void f()'", "it exports no 'f', only main"},
            {"fine.ll --fault alloca-in-loop", "no .kern case"},
            {"fine.ll --typo", "--typo"}}) {
-    const Outcome outcome = run_one(arguments);
+    const CommandResult outcome = run_one(arguments);
     EXPECT_EQ(outcome.code, 2) << arguments;
     EXPECT_THAT(outcome.output, HasSubstr(message));
   }
@@ -86,7 +86,7 @@ TEST_F(MainJob, ARunInWhichNoCellRanIsNoSuccess) {
 
 TEST_F(MainJob, TheRerunCommandGivesTheSameCell) {
   write("a folder/it's.ll", kLeakyLoop);
-  const Outcome first = run("'a folder' --call 'i64 kernel(i64 n)' --n 500 --llc-arg=-O1 --target ppc64le");
+  const CommandResult first = run("'a folder' --call 'i64 kernel(i64 n)' --n 500 --llc-arg=-O1 --target ppc64le");
   ASSERT_EQ(first.verdict(), "fail stack-growth");
   write_script("again", "crossgate() { " + shell_quote(program()) + " \"$@\" --json again.json; }\n" +
                             first.report.cells[1].rerun);
@@ -99,13 +99,13 @@ TEST_F(MainJob, EmitsIrAssemblyAndObjects) {
               HasSubstr("load atomic ptr, ptr @.tvm_func.my_debug acquire"));
   EXPECT_THAT(crossgate("emit packed/loop_call --target aarch64 --form asm").output, HasSubstr("ldar"));
   ASSERT_EQ(crossgate("emit packed/loop_call --target ppc --form obj -o k.o").code, 0);
-  const Outcome outcome = run("k.o --call 'loop_call(f32[n])'");
+  const CommandResult outcome = run("k.o --call 'loop_call(f32[n])'");
   ASSERT_EQ(outcome.verdict(), "pass");
   EXPECT_EQ(outcome.report.cells[0].target, "ppc");
 }
 
 TEST_F(MainJob, WhereLlvmHasNoTrampolinesTheBackendSaysSo) {
-  const Outcome outcome = run_one("closures/capture --closures intrinsic --target arm");
+  const CommandResult outcome = run_one("closures/capture --closures intrinsic --target arm");
   EXPECT_EQ(outcome.verdict(), "fail trampoline");
   EXPECT_THAT(outcome.output, HasSubstr("cannot make a trampoline on arm"));
 }

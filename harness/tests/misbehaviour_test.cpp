@@ -17,7 +17,7 @@ class Misbehaviour : public Workbench {
               body + "\n}\n");
     for (const char* good : {"suite/a.kern", "suite/c.kern"}) write(good, "packed p;\nkernel k(n: i64) { p(n); }\n");
     std::set<std::string> verdicts;
-    const Outcome outcome = run("suite -j 1 --target x86_64,aarch64 --opt O0 " + options);
+    const CommandResult outcome = run("suite -j 1 --target x86_64,aarch64 --opt O0 " + options);
     EXPECT_EQ(outcome.report.cells.size(), 6U) << outcome.output;
     for (const CellResult& cell : outcome.report.cells) {
       if (cell.name != "b.c") {
@@ -30,7 +30,7 @@ class Misbehaviour : public Workbench {
     return join(Strings(verdicts.begin(), verdicts.end()), "; ");
   }
 
-  Outcome with_llc(const std::string& misdeed) {
+  CommandResult with_llc(const std::string& misdeed) {
     write_script("llvm/llc",
                  "case \"$*\" in *bad.ll*) " + misdeed + ";; esac\nexec " + linked_llvm().tool("llc") + " \"$@\"");
     write("suite/bad.ll", kQuietMain);
@@ -94,19 +94,19 @@ TEST_F(Misbehaviour, EachCallSeesAFreshModule) {
   // A second call that saw the first one's count would crash, and growth could then not be measured.
   write("count.c",
         "static int calls, given = 5;\nint f(int n) { if (calls++ || given++ != 5) __builtin_trap(); return n; }\n");
-  const Outcome outcome = run_one("count.c --call 'i32 f(i32 n)' --expect n --target all");
+  const CommandResult outcome = run_one("count.c --call 'i32 f(i32 n)' --expect n --target all");
   EXPECT_EQ(outcome.verdict(), "pass");
   for (const CellResult& cell : outcome.report.cells) EXPECT_EQ(cell.stack.value().samples.size(), 2U) << cell.target;
 }
 
 TEST_F(Misbehaviour, AnLlcThatHangs) {
-  const Outcome outcome = with_llc("sleep 1000");
+  const CommandResult outcome = with_llc("sleep 1000");
   EXPECT_EQ(outcome.verdict(), "fail timeout; pass");
   EXPECT_THAT(outcome.output, HasSubstr("llc did not finish within 3 s"));
 }
 
 TEST_F(Misbehaviour, AnLlcThatIsKilledSaysNothingAboutTheCode) {
-  const Outcome outcome = with_llc("kill -KILL $$");
+  const CommandResult outcome = with_llc("kill -KILL $$");
   EXPECT_EQ(outcome.verdict(), "error; pass");
   EXPECT_EQ(outcome.code, 3);
   EXPECT_THAT(outcome.output, HasSubstr("llc was ended by SIGKILL from outside"));

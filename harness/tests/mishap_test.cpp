@@ -7,7 +7,7 @@ namespace {
 class Mishap : public Workbench {
  protected:
   /// In the script, `crossgate` is the program.
-  Outcome script(const std::string& text) {
+  CommandResult script(const std::string& text) {
     write_script("go", "PATH=" + shell_quote(fs::path(program()).parent_path().string()) + ":$PATH\n" + text);
     return execute("./go");
   }
@@ -25,7 +25,7 @@ TEST_F(Mishap, AnInterruptLeavesNothingButAnIncompleteReport) {
   ASSERT_EQ(run_one("suite/a.ll --target aarch64 --baseline base.json --bless").code, 0);
   const std::string baseline = read_file(path("base.json"));
   for (const auto& [signal, code] : {std::pair{"INT", 130}, {"TERM", 143}}) {
-    const Outcome outcome = script(std::string(R"sh(mkdir -p tmp; : >ids
+    const CommandResult outcome = script(std::string(R"sh(mkdir -p tmp; : >ids
 TMPDIR=$PWD/tmp crossgate run suite -j 1 --target aarch64 --opt O2 --json r.json --baseline base.json --bless &
 until [ "$(wc -l <ids)" = 2 ]; do sleep 0.05; done
 ours=$(cat ids /proc/$!/task/*/children)
@@ -48,13 +48,13 @@ exit $status)");
 TEST_F(Mishap, AnOutputThatCannotBeWrittenLeavesTheBaselineWhole) {
   ASSERT_EQ(run("packed/loop_call --baseline base.json --bless").code, 0);
   const std::string baseline = read_file(path("base.json"));
-  const Outcome cut_short =
+  const CommandResult cut_short =
       script("(ulimit -f 1; exec crossgate merge .report.json --baseline base.json --bless 2>&1) | cat");
   EXPECT_THAT(cut_short.output, HasSubstr("cannot write base.json"));
   EXPECT_EQ(read_file(path("base.json")), baseline);
   EXPECT_EQ(count_in(""), 3) << "a draft was left";
   for (const char* option : {"--json /dev/full", "--html base.json/page.html", "--junit ."}) {
-    const Outcome outcome = crossgate(std::string("run packed/loop_call --target x86_64 ") + option);
+    const CommandResult outcome = crossgate(std::string("run packed/loop_call --target x86_64 ") + option);
     EXPECT_EQ(outcome.code, 3);
     EXPECT_THAT(outcome.output, HasSubstr("cannot write"));
   }
@@ -83,7 +83,7 @@ TEST_F(Mishap, ACompilerOrAGuestThatFindsNoRoomBlamesNoCode) {
   for (const auto& [arguments, reason] :
        {std::pair{"main.src --compiler './compiler {input} {output}'", "compiler had no room to write"},
         {"main.ll --linker bfd --target-file cramped.toml", "the guest for x86_64 could not run"}}) {
-    const Outcome outcome = run_one(arguments);
+    const CommandResult outcome = run_one(arguments);
     EXPECT_EQ(outcome.verdict(), "error") << outcome.output;
     EXPECT_EQ(outcome.code, 3);
     EXPECT_THAT(outcome.output, HasSubstr(reason));
@@ -109,7 +109,7 @@ TEST_F(Mishap, ADiskThatFillsAtAnyStepBlamesNoCode) {
 
 TEST_F(Mishap, RunsThatShareACacheDoNotCorruptIt) {
   environment = {"CROSSGATE_CACHE=" + path("cache").string()};
-  const Outcome outcome =
+  const CommandResult outcome =
       script("for i in 1 2 3; do crossgate run packed/loop_call --target x86_64 | tail -1 & done; wait");
   EXPECT_EQ(outcome.output, "3 passed, 0 failed\n3 passed, 0 failed\n3 passed, 0 failed\n");
   EXPECT_EQ(count_in("cache"), 1);
@@ -123,10 +123,10 @@ TEST_F(Mishap, AChangedGccOrRuntimeIsNoticed) {
   const std::string command = "bin/crossgate run packed/loop_call --target-file target.toml --target x86_64 --opt O0";
   write_script("gcc", "exec x86_64-linux-gnu-gcc \"$@\"");
   EXPECT_EQ(execute(command).code, 0);
-  const std::string source = read_file(path("share/crossgate/guest/errors.c"));
-  write("share/crossgate/guest/errors.c", source + "#error a changed runtime\n");
+  const std::string source = read_file(path("share/crossgate/guest/tvm/errors.c"));
+  write("share/crossgate/guest/tvm/errors.c", source + "#error a changed runtime\n");
   EXPECT_THAT(execute(command).output, HasSubstr("a changed runtime"));
-  write("share/crossgate/guest/errors.c", source);
+  write("share/crossgate/guest/tvm/errors.c", source);
   EXPECT_EQ(execute(command).code, 0);
   write_script("gcc", "exec x86_64-linux-gnu-gcc -include changed-gcc.h \"$@\"");
   EXPECT_THAT(execute(command).output, HasSubstr("changed-gcc.h"));

@@ -16,7 +16,7 @@ runner = ["./board-runner"]
 )");
   write_script("elsewhere/board-runner",
                "touch " + shell_quote(path("ran").string()) + "\nexec qemu-aarch64 -L /usr/aarch64-linux-gnu \"$@\"");
-  const Outcome outcome = run("packed/loop_call --target-file elsewhere/board.toml --target board");
+  const CommandResult outcome = run("packed/loop_call --target-file elsewhere/board.toml --target board");
   ASSERT_EQ(outcome.verdict(), "pass") << outcome.output;
   EXPECT_EQ(outcome.report.cells[0].target, "board");
   EXPECT_TRUE(fs::exists(path("ran")));
@@ -27,7 +27,7 @@ runner = ["./board-runner"]
 TEST_F(OwnCompiler, ARunnerThatRunsNothingIsAnErrorNotAPass) {
   write("lazy.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"true\"]\n");
   write("main.ll", kQuietMain);
-  const Outcome outcome = run_one("main.ll --target-file lazy.toml");
+  const CommandResult outcome = run_one("main.ll --target-file lazy.toml");
   EXPECT_EQ(outcome.verdict(), "error");
   EXPECT_EQ(outcome.code, 3);
 }
@@ -37,7 +37,7 @@ TEST_F(OwnCompiler, AnInstructionThatTheProcessorLacksIsTheMachinesFault) {
   write("main.ll",
         "@g = global i32 0\ndefine i32 @main() {\n  %old = atomicrmw add ptr @g, i32 1 seq_cst\n  ret i32 %old\n}\n");
   EXPECT_EQ(run_one("main.ll --target aarch64 --features +lse").verdict(), "pass");
-  const Outcome outcome = run_one("main.ll --target aarch64 --features +lse --target-file old.toml");
+  const CommandResult outcome = run_one("main.ll --target aarch64 --features +lse --target-file old.toml");
   EXPECT_EQ(outcome.verdict(), "error");
   EXPECT_THAT(outcome.output, HasSubstr("lacks the instruction 'ldaddal"));
 }
@@ -45,11 +45,11 @@ TEST_F(OwnCompiler, AnInstructionThatTheProcessorLacksIsTheMachinesFault) {
 TEST_F(OwnCompiler, AFileThatNamesATripleIsNeverRetargeted) {
   write("main.ll", "target triple = \"powerpc64-ibm-linux-gnu\"\n" + std::string(kQuietMain));
   for (const char* arguments : {"main.ll", "main.ll --target all"}) {
-    const Outcome outcome = run(arguments);
+    const CommandResult outcome = run(arguments);
     EXPECT_EQ(outcome.verdict(), "pass");
     for (const CellResult& cell : outcome.report.cells) EXPECT_EQ(cell.target, "ppc64");
   }
-  const Outcome elsewhere = run("main.ll --target x86_64");
+  const CommandResult elsewhere = run("main.ll --target x86_64");
   EXPECT_EQ(elsewhere.verdict(), "skip");
   EXPECT_EQ(elsewhere.code, 3);
   write("mac.ll", "target triple = \"arm64-apple-macosx\"\n" + std::string(kQuietMain));
@@ -58,7 +58,7 @@ TEST_F(OwnCompiler, AFileThatNamesATripleIsNeverRetargeted) {
 
 TEST_F(OwnCompiler, UnreadableIsToldFromCrashed) {
   write("new.ll", "define i32 @main() {\n  %x = or disjoint i32 0, 0\n  ret i32 %x\n}\n");
-  const Outcome unreadable = run_one("new.ll --llvm 15,19");
+  const CommandResult unreadable = run_one("new.ll --llvm 15,19");
   EXPECT_EQ(unreadable.verdict(), "error; pass");
   EXPECT_THAT(unreadable.output, HasSubstr("cannot read new.ll"));
   write("crash.ll",
@@ -155,7 +155,7 @@ TEST_F(OwnCompiler, AFolderIsASuiteAndItsHelpersAreNotCases) {
   write("s/deep/four.toy", "4");
   write("s/uses.ll", "; CROSSGATE: link helper.c\n; crossgate: an ordinary comment\n" + std::string(kQuietMain));
   write("s/helper.c", "void helper(void) {}\n");
-  const Outcome outcome = run("s");
+  const CommandResult outcome = run("s");
   EXPECT_EQ(outcome.verdict(), "pass");
   ASSERT_EQ(outcome.report.cells.size(), 2U);
   EXPECT_EQ(outcome.report.cells[0].name, "deep/four.toy");
@@ -168,7 +168,7 @@ TEST_F(OwnCompiler, ASourceWithDirectivesAndNoCompilerIsNotLeftOut) {
   write_script("s/generate", text);
   EXPECT_EQ(run_one("s").report.cells.size(), 1U);
   write("s/sum.zig", "// CROSSGATE: expect 0\n");
-  const Outcome outcome = crossgate("run s");
+  const CommandResult outcome = crossgate("run s");
   EXPECT_EQ(outcome.code, 2);
   EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr("sum.zig"), HasSubstr("names its compiler")));
 }
@@ -177,7 +177,7 @@ TEST_F(OwnCompiler, AnExpectedFailureMustFailInExactlyThatWay) {
   const auto outcome_with = [&](const std::string& directive) {
     write("leak.ll", "; CROSSGATE: call i64 kernel(i64 n)\n; CROSSGATE: " + directive + "\n" + kLeakyLoop +
                          "define i64 @fine(i64 %n) { ret i64 %n }\n");
-    const Outcome outcome = run_one(contains(directive, "fine") ? "leak.ll --call 'i64 fine(i64 n)'" : "leak.ll");
+    const CommandResult outcome = run_one(contains(directive, "fine") ? "leak.ll --call 'i64 fine(i64 n)'" : "leak.ll");
     return std::to_string(outcome.code) + " " + outcome.verdict();
   };
   EXPECT_EQ(outcome_with("on target=x86_64 llvm=15- opt!=O0: xfail stack-growth known"), "0 xfail stack-growth");

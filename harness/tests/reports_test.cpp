@@ -35,7 +35,7 @@ TEST_F(Reports, HostileTextStaysTextInEveryFormat) {
   write("suite/<script>alert(1)<\xFF]]>|*a*`.c",
         "#include <stdio.h>\nint main(void) { puts(\"</script><img src=x onerror=alert(1)> ]]> | "
         "\\xff\\x01\\xef\\xbf\\xbf ```\"); return 1; }\n");
-  const Outcome outcome = run_one("suite --junit r.xml --markdown r.md --html r.html --out kept");
+  const CommandResult outcome = run_one("suite --junit r.xml --markdown r.md --html r.html --out kept");
   ASSERT_EQ(outcome.verdict(), "fail result");
   const std::string name = "<script>alert(1)<\xEF\xBF\xBD]]>|*a*`.c";
   EXPECT_EQ(outcome.report.cells[0].name, name);
@@ -90,7 +90,7 @@ TEST_F(Reports, ThePageDrawsOnlyPartOfTenThousandCellsAndStillFindsAny) {
 TEST_F(Reports, EveryCommandHasHelp) {
   for (const char* command : {"run", "doctor", "list", "support", "selftest", "emit", "scan", "diff", "merge", "repro",
                               "reduce", "blame", "fuzz"}) {
-    const Outcome outcome = crossgate(std::string(command) + " --help");
+    const CommandResult outcome = crossgate(std::string(command) + " --help");
     EXPECT_EQ(outcome.code, 0);
     EXPECT_THAT(outcome.output, HasSubstr(std::string("Usage: crossgate ") + command));
   }

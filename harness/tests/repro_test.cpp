@@ -8,21 +8,21 @@ using testing::AllOf;
 class Repro : public Workbench {
  protected:
   /// Writes the folder, moves it, and runs it there.
-  Outcome reproduce(const std::string& arguments) {
+  CommandResult reproduce(const std::string& arguments) {
     fs::remove_all(path("moved $here"));
-    const Outcome made = crossgate("repro --out made " + arguments);
+    const CommandResult made = crossgate("repro --out made " + arguments);
     EXPECT_EQ(made.code, 0) << made.output;
     fs::rename(path("made"), path("moved $here"));
     return again();
   }
-  [[nodiscard]] Outcome again(const std::string& variables = "") const {
+  [[nodiscard]] CommandResult again(const std::string& variables = "") const {
     return execute("env PATH=/usr/bin:/bin " + variables + " 'moved $here/run.sh'");
   }
 };
 
 TEST_F(Repro, GrowthIsShownAsARealOverflowUntilItIsFixed) {
   write("leaky.ll", kLeakyLoop);
-  const Outcome outcome = reproduce("leaky.ll --call 'i64 kernel(i64 n)' --expect n --target aarch64 --opt O2");
+  const CommandResult outcome = reproduce("leaky.ll --call 'i64 kernel(i64 n)' --expect n --target aarch64 --opt O2");
   EXPECT_EQ(outcome.code, 1);
   EXPECT_THAT(outcome.output,
               AllOf(HasSubstr("the stack grows"), HasSubstr("stack overflow: SIGSEGV in kernel at n = 529")));
@@ -104,7 +104,7 @@ TEST_P(ReproOfFault, ExitsOneWithItAndZeroWithout) {
   const std::string cell = std::string(GetParam().kernel) + " --target x86_64 --opt O2";
   EXPECT_EQ(reproduce(cell + " --fault " + GetParam().fault).code, 1);
   ASSERT_EQ(crossgate("emit -o 'moved $here/module.ll' " + cell).code, 0);
-  const Outcome fixed = again();
+  const CommandResult fixed = again();
   EXPECT_EQ(fixed.code, 0) << fixed.output;
 }
 

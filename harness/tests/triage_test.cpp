@@ -22,7 +22,7 @@ class Triage : public Workbench {
 
 TEST_F(Triage, BlameNamesThePassInLlcAndInOpt) {
   if (linked_llvm().major != 22) GTEST_SKIP() << "these are faults of LLVM 22";
-  const Outcome in_llc = crossgate("blame regressions/ppc-guarded-alloca.ll --target x86_64,ppc64le --opt O0,O2");
+  const CommandResult in_llc = crossgate("blame regressions/ppc-guarded-alloca.ll --target x86_64,ppc64le --opt O0,O2");
   EXPECT_EQ(in_llc.code, 0);
   EXPECT_THAT(join(split(in_llc.output, " "), " "), AllOf(HasSubstr("pass FAIL stack-growth"), HasSubstr("pass pass"),
                                                           HasSubstr("early-ifcvt in llc brings the fault in")));
@@ -44,7 +44,7 @@ TEST_F(Triage, BlameSaysWhenNoPassIsToBlameAndWhenNothingFails) {
   EXPECT_THAT(crossgate("blame leaky.ll --call 'i64 kernel(i64 n)' --target x86_64 --opt O2").output,
               HasSubstr("the fault is there with no optional pass"));
   for (const char* command : {"blame", "reduce", "repro --out out"}) {
-    const Outcome outcome = crossgate(std::string(command) + " packed/loop_call --target x86_64");
+    const CommandResult outcome = crossgate(std::string(command) + " packed/loop_call --target x86_64");
     EXPECT_EQ(outcome.code, 2);
     EXPECT_THAT(outcome.output, HasSubstr("there is none"));
   }
@@ -60,7 +60,7 @@ TEST_F(Triage, ReducedIrStandsAloneAndStillGrows) {
 TEST_F(Triage, ReducingKeepsACorrectProgramCorrect) {
   if (linked_llvm().major != 22) GTEST_SKIP() << "this is a fault of LLVM 22";
   // The easiest way to keep this growing is to drop its guard, which would make it leak everywhere.
-  const Outcome outcome =
+  const CommandResult outcome =
       crossgate("reduce regressions/ppc-guarded-alloca.ll --target ppc64le --opt O2 --time 8 -o r.ll");
   EXPECT_THAT(outcome.output, HasSubstr("These must keep passing: ppc64le"));
   EXPECT_EQ(run_one("r.ll --target ppc64le").verdict(), "fail stack-growth");
@@ -98,7 +98,7 @@ TEST_F(Triage, AnInterruptedReductionKeepsItsBestSoFar) {
 until [ -f r.ll ] && ! grep -q other7 r.ll; do sleep 0.05; done
 kill -INT $!
 wait $!)");
-  const Outcome outcome = execute("./go");
+  const CommandResult outcome = execute("./go");
   EXPECT_EQ(outcome.code, 130);
   EXPECT_THAT(outcome.output, HasSubstr("when it was interrupted"));
   EXPECT_EQ(run_one("r.ll --opt O0").verdict(), "fail stack-growth");

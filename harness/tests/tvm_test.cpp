@@ -57,20 +57,20 @@ class Tvm : public Workbench {
 };
 
 TEST_F(Tvm, BothFaultsOf2018AreNamed) {
-  const Outcome outcome = run("module.c --call 'before_the_fix(f32[n])'");
+  const CommandResult outcome = run("module.c --call 'before_the_fix(f32[n])'");
   EXPECT_EQ(outcome.verdict(), "fail stack-growth,handle-cache");
   EXPECT_THAT(outcome.output, HasSubstr("my_debug was looked up 1000 times in 1000 calls; expected once"));
   EXPECT_THAT(outcome.output, HasSubstr("module.c:22)"));
 }
 
 TEST_F(Tvm, AnArgumentCheckIsQuoted) {
-  const Outcome outcome = run_one("module.c --call 'before_the_fix(i64 3)'");
+  const CommandResult outcome = run_one("module.c --call 'before_the_fix(i64 3)'");
   EXPECT_EQ(outcome.verdict(), "fail result");
   EXPECT_THAT(outcome.output, HasSubstr("status -1, not 0: expected a tensor"));
 }
 
 TEST_F(Tvm, ResultsBarriersAndAHarmlessRaceOnTheCacheAreFine) {
-  const Outcome outcome = run("module.c --call 'with_result(i64 n, f64 0.5)' --expect n/2");
+  const CommandResult outcome = run("module.c --call 'with_result(i64 n, f64 0.5)' --expect n/2");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
   EXPECT_EQ(outcome.report.cells.at(0).handles->lookups, 3);
   EXPECT_EQ(run_one("module.c --call 'with_result(i64 n, f64 0.5)' --expect n").verdict(), "fail result");

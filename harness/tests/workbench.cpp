@@ -21,7 +21,7 @@ done:
 
 const char* const kQuietMain = "define i32 @main() {\n  ret i32 0\n}\n";
 
-std::string Outcome::verdict() const {
+std::string CommandResult::verdict() const {
   std::set<std::string> verdicts;
   for (const CellResult& cell : report.cells)
     verdicts.emplace(trim(std::string(name_of(cell.status)) + " " + name_of(cell.kinds())));
@@ -40,25 +40,25 @@ void Workbench::write_script(const std::string& name, const std::string& text) c
   fs::permissions(path(name), fs::perms::owner_all);
 }
 
-Outcome Workbench::execute(const std::string& line) const {
+CommandResult Workbench::execute(const std::string& line) const {
   const Finished finished =
       crossgate::run({.argv = split_words(line).value(), .environment = environment, .directory = directory_.path()},
                      {.time = std::chrono::minutes(20)});
   return {finished.exit.how == Exit::How::exited ? finished.exit.number : 128 + finished.exit.number, finished.output};
 }
 
-Outcome Workbench::crossgate(const std::string& arguments) const {
+CommandResult Workbench::crossgate(const std::string& arguments) const {
   return execute(shell_quote(program()) + " " + arguments);
 }
 
-Outcome Workbench::run(const std::string& arguments) const {
+CommandResult Workbench::run(const std::string& arguments) const {
   fs::remove(path(".report.json"));
-  Outcome outcome = crossgate("run --json .report.json " + arguments);
+  CommandResult outcome = crossgate("run --json .report.json " + arguments);
   if (fs::exists(path(".report.json"))) outcome.report = read_json(read_file(path(".report.json")), "report");
   return outcome;
 }
 
-Outcome Workbench::run_one(const std::string& arguments) const {
+CommandResult Workbench::run_one(const std::string& arguments) const {
   return run(arguments + (contains(arguments, "--target ") ? "" : " --target x86_64") +
              (contains(arguments, "--opt ") ? "" : " --opt O2"));
 }

@@ -12,7 +12,7 @@ namespace crossgate {
 using testing::HasSubstr;
 using testing::Not;
 
-struct Outcome {
+struct CommandResult {
   long long code = -1;
   std::string output;
   Report report;
@@ -28,12 +28,12 @@ class Workbench : public testing::Test {
   void write(const std::string& name, const std::string& text) const;
   void write_script(const std::string& name, const std::string& text) const;
   /// Any program. The line is split into words at blanks, with quotes to group.
-  [[nodiscard]] Outcome execute(const std::string& line) const;
-  [[nodiscard]] Outcome crossgate(const std::string& arguments) const;
+  [[nodiscard]] CommandResult execute(const std::string& line) const;
+  [[nodiscard]] CommandResult crossgate(const std::string& arguments) const;
   /// `crossgate run`, with its report read back.
-  [[nodiscard]] Outcome run(const std::string& arguments) const;
+  [[nodiscard]] CommandResult run(const std::string& arguments) const;
   /// The same, on one native cell unless the arguments choose others.
-  [[nodiscard]] Outcome run_one(const std::string& arguments) const;
+  [[nodiscard]] CommandResult run_one(const std::string& arguments) const;
 
   Strings environment;
 

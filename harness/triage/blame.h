@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "harness/execution/session.h"
+#include "harness/cell/session.h"
 #include "harness/triage/symptom.h"
 
 namespace crossgate {
@@ -13,6 +13,6 @@ struct Blame {
   std::string explanation;
 };
 
-Blame blame(const Cell& cell, const Symptom& symptom, Lane& lane);
+Blame blame(const Cell& cell, const Symptom& symptom, Session& session);
 
 }  // namespace crossgate

@@ -8,9 +8,13 @@
 
 #include "harness/triage/blame.h"
 #include "harness/triage/reduction.h"
+#include "toolchains/llvm/compile.h"
 
 namespace crossgate {
 namespace {
+
+/// Generated programs take milliseconds.
+constexpr const char* kUsualTimeout = "10";
 
 /// A wrong call shows as a wrong value, a crash or a lost register by chance, so those count as one.
 std::string stage_of(const CellResult& cell) {
@@ -25,9 +29,9 @@ Draft draft_like(const Draft& model, const Frames& frames) {
 }
 
 /// These programs take milliseconds, so one that takes seconds is not waited for, unless that is the failure.
-bool fails_alike(Draft draft, const Place& place, const CellResult& failed, Lane& lane) {
+bool fails_alike(Draft draft, const Place& place, const CellResult& failed, Session& session) {
   draft.directives.push_back({"timeout", "2", {"--timeout"}});
-  const CellResult cell = draft.run({place}, lane)[0];
+  const CellResult cell = draft.run({place}, session)[0];
   return stage_of(cell) == stage_of(failed) &&
          (!cell.kinds().contains(FailureKind::timeout) || failed.kinds().contains(FailureKind::timeout));
 }
@@ -37,12 +41,15 @@ bool is_refusal(const CellResult& cell) { return !cell.failures.empty() && is_op
 /// Values of one axis that have the same failures under them are named together. An axis on which all do is left out.
 void describe_places(const std::vector<const CellResult*>& cells, std::size_t axis, const std::string& lead,
                      std::map<std::string, FailureKinds>& found) {
-  if (axis == CellKey().size()) {
+  if (axis == kAxisCount) {
     if (!cells[0]->failures.empty()) found[std::string(trim(lead))] = cells[0]->kinds();
     return;
   }
+  if (std::ranges::all_of(cells, [&](const CellResult* cell) { return cell->key().axes[axis].empty(); }))
+    return describe_places(cells, axis + 1, lead, found);
   std::map<std::string, std::vector<const CellResult*>> by_value;
-  for (const CellResult* cell : cells) by_value[cell->key()[axis]].push_back(cell);
+  for (const CellResult* cell : cells)
+    by_value[axis == kLlvmAxis ? major_version(cell->llvm) : cell->*kAxes[axis].value].push_back(cell);
   std::map<std::vector<FailureKinds>, Strings> alike;
   for (const auto& [value, group] : by_value) {
     std::vector<FailureKinds> pattern;
@@ -50,29 +57,29 @@ void describe_places(const std::vector<const CellResult*>& cells, std::size_t ax
     alike[pattern].push_back(value.substr(0, value.find('+')));
   }
   for (const auto& [pattern, values] : alike) {
-    const char* name = std::array{"", "target", "llvm", "opt"}[axis];
-    const bool is_whole = alike.size() == 1 && axis > 1 && values.size() > 1;
+    const bool is_whole = alike.size() == 1 && axis != kTargetAxis && values.size() > 1;
     describe_places(by_value.lower_bound(values[0])->second, axis + 1,
-                    is_whole ? lead : fmt::format("{} {}={}", lead, name, join(values, ",")), found);
+                    is_whole ? lead : fmt::format("{} {}={}", lead, kAxes[axis].setting, join(values, ",")), found);
   }
 }
 
 }  // namespace
 
-Campaign::Trial Campaign::attempt(Specimen specimen, Lane& lane) const {
+Campaign::Trial Campaign::attempt(Specimen specimen, Session& session) const {
   Draft draft = Draft::of_text(specimen.name, specimen.text, options_);
+  draft.defaults = {{"timeout", kUsualTimeout, {"--timeout"}}};
   // Faults and closure strategies are our backend's, and a chain of frames does not go through it.
   if (specimen.frames)
     std::erase_if(draft.directives, [](const Directive& d) { return d.name == "fault" || d.name == "closures"; });
-  Trial trial{std::move(specimen), draft, draft.run(places_, lane)};
+  Trial trial{std::move(specimen), draft, draft.run(places_, session)};
   for (std::size_t i = 0; i < trial.cells.size(); ++i) {
     if (!trial.cells[i].failures.empty() && !is_refusal(trial.cells[i])) trial.unexplained.push_back(i);
   }
-  explain(trial, lane);
+  explain(trial, session);
   return trial;
 }
 
-void Campaign::explain(Trial& trial, Lane& lane) const {
+void Campaign::explain(Trial& trial, Session& session) const {
   if (!trial.specimen.frames || trial.unexplained.empty()) return;
   const Frames& frames = *trial.specimen.frames;
   const std::set<std::string> traits = frames.traits();
@@ -86,14 +93,14 @@ void Campaign::explain(Trial& trial, Lane& lane) const {
       const std::string stage = stage_of(cause.cells[cell]);
       if (stage.empty() || stage != stage_of(trial.cells[cell])) return false;
       const auto [known, is_new] = shows.try_emplace(places_[cell].target);
-      if (is_new) known->second = fails_alike(bare, places_[cell], trial.cells[cell], lane);
+      if (is_new) known->second = fails_alike(bare, places_[cell], trial.cells[cell], session);
       if (known->second) trial.explained_by.insert(index);
       return known->second;
     });
   }
 }
 
-Cause Campaign::reduce_frames(const Trial& trial, std::size_t cell, Lane& lane) const {
+Cause Campaign::reduce_frames(const Trial& trial, std::size_t cell, Session& session) const {
   const std::string stage = stage_of(trial.cells[cell]);
   Frames best = trial.specimen.frames.value();
   std::set<std::string> tried;
@@ -103,7 +110,7 @@ Cause Campaign::reduce_frames(const Trial& trial, std::size_t cell, Lane& lane) 
     for (std::size_t next = 0; next < steps.size() && Reduction::Clock::now() < deadline;) {
       const Draft draft = draft_like(trial.draft, steps[next]);
       if (!tried.insert(fingerprint(draft.text)).second ||
-          !fails_alike(draft, places_[cell], trial.cells[cell], lane)) {
+          !fails_alike(draft, places_[cell], trial.cells[cell], session)) {
         ++next;
         continue;
       }
@@ -120,11 +127,11 @@ Cause Campaign::reduce_frames(const Trial& trial, std::size_t cell, Lane& lane) 
   return {.title = fmt::format("{} with {}", stage, traits.empty() ? "plain calls" : join(named, ", ")),
           .origin = trial.specimen.name,
           .reduced = reduced,
-          .cells = reduced.run(places_, lane),
+          .cells = reduced.run(places_, session),
           .traits = traits};
 }
 
-void Campaign::sort_kernel(Trial& trial, Lane& lane) {
+void Campaign::sort_kernel(Trial& trial, Session& session) {
   const std::size_t cell = trial.unexplained[0];
   const Symptom symptom(trial.cells[cell]);
   Strings targets;
@@ -135,22 +142,22 @@ void Campaign::sort_kernel(Trial& trial, Lane& lane) {
   });
   std::string title = std::string(name_of(symptom.lead)) + (symptom.words.empty() ? "" : ": " + symptom.words);
   if (targets.size() == 1) title += " on " + targets[0];
-  trial.draft.load(lane, [&](const Case& source) {
-    const Blame blamed = blame(places_[cell].cell_of(source), symptom, lane);
+  trial.draft.load(session, [&](const Case& source) {
+    const Blame blamed = blame({source, places_[cell]}, symptom, session);
     title += blamed.pass.empty() ? ", with no optional pass" : ", from " + blamed.pass;
   });
   const auto known = std::ranges::find(causes, title, &Cause::title);
   trial.explained_by.insert(known - causes.begin());
   if (known != causes.end()) return;
-  Reduction reduction(lane, trial.draft, places_[cell], {});
+  Reduction reduction(session, trial.draft, places_[cell], {});
   reduction.deadline = deadline;
   reduction.run();
-  causes.push_back({title, trial.specimen.name, reduction.best(), reduction.best().run(places_, lane)});
+  causes.push_back({title, trial.specimen.name, reduction.best(), reduction.best().run(places_, session)});
 }
 
-void Campaign::record(Trial trial, Lane& lane) {
+void Campaign::record(Trial trial, Session& session) {
   // Causes may have been found since it was attempted.
-  explain(trial, lane);
+  explain(trial, session);
   while (!trial.unexplained.empty()) {
     // The first finding is always made, so that a short campaign still leaves a case.
     if (!causes.empty() && Reduction::Clock::now() >= deadline) {
@@ -158,11 +165,11 @@ void Campaign::record(Trial trial, Lane& lane) {
       break;
     }
     if (!trial.specimen.frames) {
-      sort_kernel(trial, lane);
+      sort_kernel(trial, session);
       continue;
     }
     const std::size_t cell = trial.unexplained[0];
-    Cause found = reduce_frames(trial, cell, lane);
+    Cause found = reduce_frames(trial, cell, session);
     const auto same = std::ranges::find_if(causes, [&](const Cause& cause) {
       return cause.title == found.title && stage_of(cause.cells[cell]) == stage_of(trial.cells[cell]);
     });
@@ -184,15 +191,15 @@ std::map<std::string, FailureKinds> Cause::where() const {
   std::vector<const CellResult*> all;
   for (const CellResult& cell : cells) all.push_back(&cell);
   std::map<std::string, FailureKinds> found;
-  describe_places(all, 1, "", found);
+  describe_places(all, 0, "", found);
   return found;
 }
 
 Draft Cause::regression_case() const {
   Draft draft = reduced;
-  // The campaign's short patience would only make the case flaky, unless running out of it is the failure.
-  if (std::ranges::none_of(cells, [](const CellResult& cell) { return cell.kinds().contains(FailureKind::timeout); }))
-    std::erase_if(draft.directives, [](const Directive& directive) { return directive.name == "timeout"; });
+  // The campaign's short timeout would only make the case flaky, unless running out of it is the failure.
+  if (std::ranges::any_of(cells, [](const CellResult& cell) { return cell.kinds().contains(FailureKind::timeout); }))
+    draft.directives.insert(draft.directives.begin(), draft.defaults.begin(), draft.defaults.end());
   for (const auto& [conditions, kinds] : where()) {
     draft.directives.push_back(parse_directive(
         fmt::format("on {}: xfail {} found by fuzzing, and not yet reported", conditions, name_of(kinds)), {}, 1, {}));

@@ -39,9 +39,9 @@ class Campaign {
       : places_(std::move(places)), options_(std::move(options)) {}
 
   /// Runs it, and tries the known causes on its failures. Threads may call this together.
-  [[nodiscard]] Trial attempt(Specimen specimen, Lane& lane) const;
+  [[nodiscard]] Trial attempt(Specimen specimen, Session& session) const;
   /// Counts it, and makes a reduced cause of each failure that is left.
-  void record(Trial trial, Lane& lane);
+  void record(Trial trial, Session& session);
 
   [[nodiscard]] const std::vector<Place>& places() const { return places_; }
 
@@ -56,9 +56,9 @@ class Campaign {
   std::map<std::string, std::string> errors;  ///< with the first program that met each
 
  private:
-  void explain(Trial& trial, Lane& lane) const;
-  Cause reduce_frames(const Trial& trial, std::size_t cell, Lane& lane) const;
-  void sort_kernel(Trial& trial, Lane& lane);
+  void explain(Trial& trial, Session& session) const;
+  Cause reduce_frames(const Trial& trial, std::size_t cell, Session& session) const;
+  void sort_kernel(Trial& trial, Session& session);
 
   std::vector<Place> places_;
   std::vector<Directive> options_;

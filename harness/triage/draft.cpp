@@ -1,14 +1,13 @@
 #include "harness/triage/draft.h"
 
-#include "harness/execution/build.h"
-#include "harness/execution/run_cell.h"
+#include "harness/cell/trace.h"
 
 namespace crossgate {
 namespace {
 
 std::vector<Directive> lasting(std::vector<Directive> directives) {
   std::erase_if(directives, [](const Directive& directive) {
-    return has(Strings{"target", "llvm", "opt", "xfail", "compiler"}, directive.name);
+    return axis_named(directive.name) || directive.name == "xfail" || directive.name == "compiler";
   });
   return directives;
 }
@@ -39,38 +38,35 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
   return {name, without_comment_lines(text, name.ends_with(".ll") ? ";" : "//"), lasting(directives)};
 }
 
-Draft Draft::of_cell(const Cell& cell, Lane& lane) {
+Draft Draft::of_cell(const Cell& cell, Session& session) {
   const Case& source = *cell.source;
   Draft draft{source.path.filename(), "", lasting(source.directives)};
   if (source.form == Case::Form::kernel) return draft.with_text(without_comment_lines(read_text(source.path), "//"));
   draft.name = source.path.stem().string() + ".ll";
-  SharedWork shared;
-  Job job(cell, lane, shared);
-  try {
-    produce_module(job);
-  } catch (const CellFailure& stopped) {
-    throw InputError({source.shown}, "there is no IR to reduce, since " + stopped.failure.message);
-  }
-  if (!job.ir) throw InputError({source.shown}, "an object cannot be reduced; give its IR");
-  fs::path file = job.ir->path;
-  if (!job.ir->is_text)
-    run_tool({cell.llvm->tool("opt"), "-S", job.ir->path, "-o", file = job.directory.path() / "text.ll"});
+  const Trace trace = trace_module(cell, session);
+  if (!trace.module)
+    throw InputError({source.shown}, "there is no IR to reduce, since " + trace.result.failures.at(0).message);
+  const std::optional<IrFile>& ir = trace.module->ir();
+  if (!ir) throw InputError({source.shown}, "an object cannot be reduced; give its IR");
+  const fs::path file = ir->is_text ? ir->path : trace.context->file("text.ll");
+  if (!ir->is_text) run_tool({cell.place.llvm->tool("opt"), "-S", ir->path, "-o", file});
   return draft.with_text(without_comment_lines(read_text(file), ";"));
 }
 
-void Draft::load(Lane& lane, const std::function<void(const Case&)>& use) const {
-  const TemporaryDirectory directory(lane.session.scratch());
-  Case made{.name = name, .path = directory.path() / name, .shown = name, .directives = directives};
+void Draft::load(Session& session, const std::function<void(const Case&)>& use) const {
+  const TemporaryDirectory directory(session.toolbox.scratch());
+  Case made{.name = name, .path = directory.path() / name, .shown = name, .directives = defaults};
+  append(made.directives, directives);
   write_file(made.path, text);
-  lane.loader({}).load(made);
+  session.loader({}).load(made);
   use(made);
 }
 
-std::vector<CellResult> Draft::run(const std::vector<Place>& places, Lane& lane) const {
+std::vector<CellResult> Draft::run(const std::vector<Place>& places, Session& session) const {
   std::vector<CellResult> cells;
-  load(lane, [&](const Case& source) {
-    SharedWork shared;
-    for (const Place& place : places) cells.push_back(run_cell(place.cell_of(source), lane, shared));
+  load(session, [&](const Case& source) {
+    const TraceOptions options{std::make_shared<CaseMemo>()};
+    for (const Place& place : places) cells.push_back(run_cell({source, place}, session, options));
   });
   return cells;
 }

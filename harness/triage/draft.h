@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/execution/session.h"
+#include "harness/cell/session.h"
 
 namespace crossgate {
 
@@ -12,21 +12,22 @@ struct Draft {
   /// Takes the directives out of `text`, and puts `options` after them.
   static Draft of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options);
   /// A kernel as it is, and anything else as the IR that this cell compiles. Throws InputError if there is none.
-  static Draft of_cell(const Cell& cell, Lane& lane);
+  static Draft of_cell(const Cell& cell, Session& session);
 
   [[nodiscard]] bool is_kernel() const { return name.ends_with(kKernelExtension); }
-  [[nodiscard]] Draft with_text(std::string other) const { return {name, std::move(other), directives}; }
+  [[nodiscard]] Draft with_text(std::string other) const { return {name, std::move(other), directives, defaults}; }
 
   /// One result for each place, in their order. Throws InputError if the text is no case.
-  [[nodiscard]] std::vector<CellResult> run(const std::vector<Place>& places, Lane& lane) const;
+  [[nodiscard]] std::vector<CellResult> run(const std::vector<Place>& places, Session& session) const;
   /// Keeps the case's file for as long as `use` runs.
-  void load(Lane& lane, const std::function<void(const Case&)>& use) const;
+  void load(Session& session, const std::function<void(const Case&)>& use) const;
   /// A case that stands alone: the files that its directives name are copied beside it.
   void save(const fs::path& file, const Strings& comments) const;
 
   std::string name;
   std::string text;
   std::vector<Directive> directives;  ///< none that chooses cells or expects a failure
+  std::vector<Directive> defaults;    ///< they come before those when it is run, and are not saved
 };
 
 }  // namespace crossgate

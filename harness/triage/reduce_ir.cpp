@@ -1,4 +1,4 @@
-// llvm-reduce proposes, and this process judges with its warm workers. The test that llvm-reduce runs only passes the
+// llvm-reduce proposes, and this process judges with its warm tools. The test that llvm-reduce runs only passes the
 // file's name down one named pipe, and reads the verdict from another.
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,6 +8,7 @@
 #include <map>
 
 #include "harness/triage/reduction.h"
+#include "toolchains/llvm/compile.h"
 
 namespace crossgate {
 namespace {
@@ -24,7 +25,7 @@ using Doubts = std::map<std::string, int>;
 class IrReducer {
  public:
   explicit IrReducer(Reduction& reduction)
-      : reduction_(reduction), llvm_(reduction.oldest_llvm()), directory_(reduction.lane().session.scratch()) {}
+      : reduction_(reduction), llvm_(reduction.oldest_llvm()), directory_(reduction.session().toolbox.scratch()) {}
 
   void run() {
     write_file(file("test.sh"), kTest);
@@ -53,10 +54,11 @@ class IrReducer {
 
   /// LLVM's lint knows many mistakes, and promoting allocas turns a read of unwritten memory into an undefined value.
   [[nodiscard]] Doubts doubts_about(const fs::path& candidate) const {
-    const std::string output =
-        crossgate::run({.argv = {llvm_.tool("opt"), "-S", "-passes=function(lint,sroa)", candidate}},
-                       {.kept_output = Limits().output})
-            .output;
+    const std::string output = reduction_.session()
+                                   .toolbox.tools(false)
+                                   .run({.argv = {llvm_.tool("opt"), "-S", "-passes=function(lint,sroa)", candidate}},
+                                        {.kept_output = Limits().output})
+                                   .output;
     Doubts doubts;
     for (const std::string_view line : lines_of(output)) {
       if (line.starts_with("Undefined ")) ++doubts[std::string(line)];
@@ -85,7 +87,7 @@ class IrReducer {
   void serve(const Descriptor& question, const Descriptor& answer) {
     Child child(
         {.argv = {llvm_.tool("llvm-reduce"), "--test=" + file("test.sh").string(), "input.ll", "-o", "output.ll"},
-         .environment = {"LLVM_DISABLE_SYMBOLIZATION=1"},
+         .environment = kLlvmEnvironment,
          .directory = directory_.path()},
         -1);
     bool asked = false;

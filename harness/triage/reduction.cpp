@@ -1,18 +1,18 @@
 #include "harness/triage/reduction.h"
 
-#include "harness/execution/run_cell.h"
+#include "harness/cell/trace.h"
 #include "toolchains/system/interrupt.h"
 
 namespace crossgate {
 
-Reduction::Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> controls)
-    : lane_(lane), best_(std::move(draft)), failing_(failing), controls_(std::move(controls)) {
+Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::vector<Place> controls)
+    : session_(session), best_(std::move(draft)), failing_(failing), controls_(std::move(controls)) {
   const auto start = Clock::now();
   CellResult cell;
   std::chrono::seconds allowed{};
-  best_.load(lane, [&](const Case& source) {
-    cell = run_on(source, failing_, lane);
-    allowed = failing_.cell_of(source).settings().limits.time;
+  best_.load(session, [&](const Case& source) {
+    cell = run_cell({source, failing_}, session);
+    allowed = Cell(source, failing_).settings().limits.time;
   });
   if (cell.failures.empty())
     throw EnvironmentError("the failure did not come back when the cell was run again " + cell.reason);
@@ -34,10 +34,11 @@ bool Reduction::holds(const std::string& text) {
   append(draft.directives, limits_);
   bool held = false;
   try {
-    draft.load(lane_, [&](const Case& source) {
-      const CellResult cell = run_on(source, failing_, lane_);
+    draft.load(session_, [&](const Case& source) {
+      const CellResult cell = run_cell({source, failing_}, session_);
       held = symptom_->is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
-             std::ranges::all_of(controls_, [&](const Place& place) { return is_clean(run_on(source, place, lane_)); });
+             std::ranges::all_of(controls_,
+                                 [&](const Place& place) { return is_clean(run_cell({source, place}, session_)); });
       on_try(++tries_, false);
     });
   } catch (const InputError&) {

@@ -14,7 +14,7 @@ class Reduction {
   using Clock = std::chrono::steady_clock;
 
   /// Runs the case once more. Throws EnvironmentError if it does not fail that time.
-  Reduction(Lane& lane, Draft draft, const Place& failing, std::vector<Place> controls);
+  Reduction(Session& session, Draft draft, const Place& failing, std::vector<Place> controls);
 
   /// Shrinks until nothing more can go, or until the deadline.
   void run();
@@ -27,14 +27,14 @@ class Reduction {
   [[nodiscard]] const Draft& best() const { return best_; }
   /// The oldest among those of the cells, since each of them must read what its tools print.
   [[nodiscard]] const Llvm& oldest_llvm() const;
-  [[nodiscard]] Lane& lane() const { return lane_; }
+  [[nodiscard]] Session& session() const { return session_; }
 
   Clock::time_point deadline = Clock::time_point::max();
   /// Called after each try, with the number of tries so far and whether there is a new best.
   std::function<void(int, bool)> on_try = [](int, bool) {};
 
  private:
-  Lane& lane_;
+  Session& session_;
   Draft best_;
   Place failing_;
   std::vector<Place> controls_;

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "harness/execution/build.h"
-#include "harness/execution/run_cell.h"
+#include "harness/cell/trace.h"
 #include "harness/triage/repro_driver.h"
 #include "harness/triage/repro_script.h"
 #include "reports/grid.h"
@@ -44,45 +43,50 @@ std::string expectation(FailureKind kind) {
   return {};
 }
 
-std::string report_of(const Job& job, const CellResult& cell, const ReproPlan& plan, const Finished& tried) {
+std::string report_of(const Trace& trace, const ReproPlan& plan, const Finished& tried) {
+  const BuildContext& context = *trace.context;
+  const CellResult& cell = trace.result;
   std::string text = fmt::format("# {} on {} with LLVM {} at {}\n\n## Expected\n\n", name_of(cell.kinds()),
-                                 job.target.triple, cell.llvm, cell.opt);
+                                 context.target().triple, cell.llvm, cell.opt);
   for (const FailureKind kind : cell.kinds()) text += "- " + expectation(kind) + "\n";
   text += "\n## Actual\n" + quoted(diagnosis(cell));
   text +=
       "## To reproduce\n\n`./run.sh` exits 1 while the fault is there, and 0 once it is fixed. It compiles with:\n" +
-      quoted(compile_lines(job, plan)) + "and prints:\n" + quoted(tried.output);
-  text += "## Versions\n" +
-          quoted(fmt::format("LLVM {}\n{}\n{}", cell.llvm, job.lane.session.toolchain(job.target).gcc_version,
-                             runner_version(job.target)));
-  if (!job.ir || !job.ir->is_text) return text;
-  const std::string ir = read_file(job.ir->path);
+      quoted(compile_lines(context, plan)) + "and prints:\n" + quoted(tried.output);
+  text += "## Versions\n" + quoted(fmt::format("LLVM {}\n{}\n{}", cell.llvm, context.toolchain().gcc_version,
+                                               runner_version(context.target())));
+  const std::optional<IrFile>& module = trace.module->ir();
+  if (!module || !module->is_text) return text;
+  const std::string ir = read_file(module->path);
   return lines_of(ir).size() > kQuotedLines ? text : text + "## module.ll\n" + quoted(ir);
 }
 
 /// Copies what the cell compiles and links, under names that the script can use as they are.
-ReproPlan gather(const Job& job, const CellResult& cell, const fs::path& directory) {
-  ReproPlan plan{.kinds = cell.kinds(), .n = job.settings.n, .stack = cell.stack};
+ReproPlan copy_inputs(const Trace& trace, const fs::path& directory) {
+  const BuildContext& context = *trace.context;
+  const Module& module = *trace.module;
+  ReproPlan plan{.kinds = trace.result.kinds(), .n = module.expectation.n, .stack = trace.result.stack};
   const auto take = [&](const fs::path& file, const std::string& name) {
     write_file(directory / name, read_file(file));
     return name;
   };
-  for (IrFile file : ir_files(job)) {
-    const std::string stem = job.ir && plan.modules.empty() ? "module" : fmt::format("linked{}", plan.modules.size());
+  for (IrFile file : module.ir_files()) {
+    const std::string stem =
+        module.ir() && plan.modules.empty() ? "module" : fmt::format("linked{}", plan.modules.size());
     file.shown = take(file.path, stem + (file.is_text ? ".ll" : ".bc"));
     plan.modules.push_back(file);
   }
-  if (!job.ir) plan.others.push_back(take(job.objects.at(0), "module.o"));
-  for (const fs::path& file : job.settings.links) {
-    if (is_ir(file)) continue;
+  if (!module.ir()) plan.others.push_back(take(module.inputs[0].path, "module.o"));
+  for (const auto& [file, ir] : std::span(module.inputs).subspan(1)) {
+    if (ir) continue;
     const std::string extension = file.extension();
     const std::string name = take(file, fmt::format("linked{}{}", plan.modules.size() + plan.others.size(), extension));
     plan.others.push_back(name);
     if (extension != ".c") continue;
     // gcc says which of the user's own headers the file needs.
-    Strings words = job.lane.session.toolchain(job.target).gcc;
-    append(words, {"-fsyntax-only", "-H", "-w", file});
-    for (const auto& line : split(run({.argv = words}).output, "\n")) {
+    Strings argv = context.toolchain().gcc;
+    append(argv, {"-fsyntax-only", "-H", "-w", file});
+    for (const auto& line : split(run({.argv = argv}).output, "\n")) {
       const fs::path header = fs::path(line.substr(line.find(' ') + 1)).lexically_relative(file.parent_path());
       if (line.starts_with('.') && !header.empty() && *header.begin() != "..")
         save_file(directory / header, read_file(file.parent_path() / header));
@@ -97,33 +101,35 @@ bool is_repro_directory(const fs::path& directory) {
   return fs::exists(directory / "run.sh") && fs::exists(directory / "report.md");
 }
 
-Finished write_repro(const Cell& cell, Lane& lane, const fs::path& directory) {
-  SharedWork shared;
-  Job job(cell, lane, shared);
-  const CellResult result = run_job(job);
+Finished write_repro(const Cell& cell, Session& session, const fs::path& directory) {
+  const Trace trace = trace_cell(cell, session);
+  const CellResult& result = trace.result;
   if (result.failures.empty()) throw EnvironmentError("the failure did not come back when the cell was run again");
-  if (!job.ir && job.objects.empty())
-    throw InputError({job.source.shown}, "it fails before there is any IR, so there is nothing for stock tools to run");
+  if (!trace.module)
+    throw InputError({cell.source->shown},
+                     "it fails before there is any IR, so there is nothing for stock tools to run");
   fs::create_directories(directory);
-  ReproPlan plan = gather(job, result, directory);
+  ReproPlan plan = copy_inputs(trace, directory);
 
-  // A kernel of ours is judged at smaller counts too, and may go wrong only there.
+  // What is judged at smaller counts too may go wrong only there.
   std::vector<std::int64_t> counts{plan.n};
-  for (const DepthSample& sample : job.is_ours() && result.stack ? result.stack->samples : std::vector<DepthSample>())
+  for (const DepthSample& sample : trace.module->expectation.valid_at_every_count&& result.stack
+                                       ? result.stack->samples
+                                       : std::vector<DepthSample>())
     counts.push_back(sample.n);
   Finished tried;
   for (const std::int64_t n : counts) {
     plan.n = n;
-    if (!job.entry.empty()) write_driver(job, plan, directory);
-    write_file(directory / "run.sh", script_of(job, plan));
+    if (trace.entry) write_driver(trace, plan, directory);
+    write_file(directory / "run.sh", script_of(trace, plan));
     fs::permissions(directory / "run.sh", fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                     fs::perm_options::add);
     tried = run({.argv = {fs::absolute(directory / "run.sh")}, .under_test = true},
-                {.time = 8 * job.settings.limits.time, .kept_output = 8192});
+                {.time = 8 * trace.context->settings.limits.time, .kept_output = 8192});
     if (shows_fault(tried)) break;
   }
   fs::remove_all(directory / "built");
-  write_file(directory / "report.md", report_of(job, result, plan, tried));
+  write_file(directory / "report.md", report_of(trace, plan, tried));
   return tried;
 }
 

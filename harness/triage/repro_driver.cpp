@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "harness/execution/measure.h"
+#include "harness/run/measure.h"
 
 namespace crossgate {
 namespace {
@@ -26,39 +26,42 @@ std::string label(const std::string& symbol) {
 
 class DriverWriter {
  public:
-  DriverWriter(const Job& job, const ReproPlan& plan, fs::path directory)
-      : job_(job), plan_(plan), directory_(std::move(directory)), reference_(reference_for(job, plan.n)) {
-    const GuestToolchain& toolchain = job.lane.session.toolchain(job.target);
-    uses_runtime_ = job.entry_kind >= guest::ENTRY_PACKED || failed(FailureKind::callee_saved) ||
-                    failed(FailureKind::trampoline) || !job.wrappers.empty();
-    for (const fs::path& path : job.objects) {
-      const ElfFile object = read_elf(path);
-      has_main_ |= object.exports("main");
-      for (const auto& name : object.imports())
-        uses_runtime_ |= toolchain.runtime_exports.contains(name) && !name.starts_with("__cyg");
-    }
+  DriverWriter(const Trace& trace, ReproPlan& plan, fs::path directory)
+      : context_(*trace.context),
+        expectation_(trace.module.value().expectation),
+        entry_(trace.entry.value()),
+        image_(trace.image.value_or(Image())),
+        plan_(plan),
+        directory_(std::move(directory)),
+        reference_(trace.memo->references.at(plan.n, expectation_, context_.settings)) {
+    uses_runtime_ = entry_.is_packed() || failed(FailureKind::callee_saved) || failed(FailureKind::trampoline) ||
+                    !image_.wrappers.empty();
+    has_main_ = trace.objects.value().defined.contains("main");
+    for (const auto& name : trace.objects->used)
+      uses_runtime_ |= context_.toolchain().runtime_exports.contains(name) && !name.starts_with("__cyg");
   }
 
-  Strings write() {
-    const std::string text = driver();
-    write_file(directory_ / "driver.c", text);
+  void write() {
+    write_file(directory_ / "driver.c", driver());
     copy("probe.h");
-    words_ = {"driver.c"};
-    if (has_main_) words_.emplace_back("-Wl,--wrap=main");
+    plan_.driver_arguments = {"driver.c"};
+    if (has_main_) plan_.driver_arguments.emplace_back("-Wl,--wrap=main");
     if (tensors_ > 0) copy("tensors.h");
     if (uses_runtime_) add_runtime();
-    for (const auto& [symbol, source] : job_.wrappers) {
-      append(words_, {fmt::format("wrapper{}.c", words_.size()), "-Xlinker", "--wrap=" + symbol});
-      write_file(directory_ / words_.end()[-3],
+
+    plan_.glue_arguments.clear();
+    for (int number = 1; const auto& [symbol, source] : image_.wrappers) {
+      const std::string file = fmt::format("wrapper{}.c", number++);
+      write_file(directory_ / file,
                  fmt::format("#define wrapper __wrap_{0}\n#define wrapped __real_{0}\n{1}",
                              std::ranges::all_of(symbol, is_word_character) ? symbol : "unnamed", source));
+      append(plan_.glue_arguments, {file, "-Xlinker", "--wrap=" + symbol});
     }
     std::string stubs;
-    for (const auto& symbol : job_.stubs)
-      stubs += fmt::format("void stub{0}(void) {1};\nvoid stub{0}(void) {{ __builtin_trap(); }}\n",
-                           &symbol - job_.stubs.data(), label(symbol));
-    if (!stubs.empty()) write_file(directory_ / words_.emplace_back("missing.c"), stubs);
-    return words_;
+    for (int number = 0; const auto& symbol : image_.stubs)
+      stubs +=
+          fmt::format("void stub{0}(void) {1};\nvoid stub{0}(void) {{ __builtin_trap(); }}\n", number++, label(symbol));
+    if (!stubs.empty()) write_file(directory_ / plan_.glue_arguments.emplace_back("missing.c"), stubs);
   }
 
  private:
@@ -68,18 +71,19 @@ class DriverWriter {
   void add_runtime() {
     // The rest of the guest runtime stands in for TVM's, without the two files that talk to the harness.
     std::string flags = "-g\n-Iruntime\n-fno-strict-aliasing\n-ftls-model=initial-exec\n";
-    for (const auto& flag : runtime_flags(job_.target)) flags += flag.starts_with("-D") ? flag + "\n" : "";
-    std::vector<fs::path> files = runtime_files(job_.target);
+    for (const auto& flag : runtime_flags(context_.target())) flags += flag.starts_with("-D") ? flag + "\n" : "";
+    std::vector<fs::path> files = runtime_files(context_.target());
     std::erase_if(files,
                   [](const fs::path& file) { return file.filename() == "job.c" || file.filename() == "probe.c"; });
     for (const char* name : {"standalone.c", "standalone.h"}) files.push_back(data_directory() / "repro" / name);
     for (const fs::path& file : files) {
-      const std::string name = file == job_.target.assembly ? "target.S" : file.filename();
+      std::string name = file.parent_path() == guest_directory() / "tvm" ? "tvm" / file.filename() : file.filename();
+      if (file == context_.target().assembly) name = "target.S";
       save_file(directory_ / "runtime" / name, read_file(file));
       if (file.extension() != ".h") flags += "runtime/" + name + "\n";
     }
     write_file(directory_ / "runtime/gcc-arguments", flags);
-    words_.emplace_back("@runtime/gcc-arguments");
+    plan_.driver_arguments.emplace_back("@runtime/gcc-arguments");
   }
 
   void expect(const std::string& condition, const std::string& message) {
@@ -145,7 +149,7 @@ class DriverWriter {
       set_up_ += "  " + adding + ";\n";
     }
     variables_ += "static int repro_status;\nstatic struct any repro_result;\n";
-    if (job_.entry_kind == guest::ENTRY_PACKED) {
+    if (entry_.kind == guest::ENTRY_PACKED) {
       declaration_ = "int entry(void* self, const struct any* arguments, int32_t count, struct any* result)";
       return fmt::format("repro_status = {}(NULL, packed.arguments, packed.count, &repro_result)", callee());
     }
@@ -159,7 +163,7 @@ class DriverWriter {
     has_main_ = true;
     declaration_ = "int entry(int count, char** words, char** environment)";
     variables_ += "static int repro_status;\n";
-    const auto& expected = job_.settings.expect;
+    const auto& expected = expectation_.formula;
     const auto status = expected ? expected->evaluate(plan_.n, Prim::u8).integer() : 0;
     expect(fmt::format("(status & 255) == {}", status),
            fmt::format("\"main exited with status %d; expected {}\", status & 255", status));
@@ -188,15 +192,15 @@ class DriverWriter {
       if (!call.is_packed()) return "repro_result";
       return is_float(prim) ? "real_of(repro_result)" : "repro_result.value.integer";
     };
-    if (const auto& formula = job_.settings.expect) {
+    if (const auto& formula = expectation_.formula) {
       const Prim prim = call.is_packed() ? (formula->has_fraction() ? Prim::f64 : Prim::i64) : call.result_prim;
       check_value(found(prim), formula->evaluate(plan_.n, prim),
-                  job_.settings.tolerance.value_or(prim == Prim::f64 && !call.is_packed() ? 1e-12 : 1e-6));
+                  expectation_.formula_tolerance.value_or(prim == Prim::f64 && !call.is_packed() ? 1e-12 : 1e-6));
     }
     if (reference_ == nullptr || !failed(FailureKind::result)) return;
     if (const Any& result = reference_->result; status == 0 && result.index != kIndexNone) {
       const Prim prim = result.index == kIndexFloat ? Prim::f64 : Prim::i64;
-      check_value(found(prim), {prim, result.bits}, job_.tolerance());
+      check_value(found(prim), {prim, result.bits}, expectation_.model_tolerance);
     }
     for (std::size_t t = 1; t <= reference_->tensors.size(); ++t) {
       const Tensor& tensor = reference_->tensors[t - 1];
@@ -205,9 +209,10 @@ class DriverWriter {
         lines += is_float(tensor.prim) ? fmt::format("{}\n", tensor.get(i).real())
                                        : fmt::format("{}\n", tensor.get(i).integer());
       write_file(directory_ / fmt::format("expected{}.txt", t), lines);
-      checks_ += fmt::format("  repro_compare(&repro_tensor{0}, \"expected{0}.txt\", {1});\n", t, job_.tolerance());
+      checks_ += fmt::format("  repro_compare(&repro_tensor{0}, \"expected{0}.txt\", {1});\n", t,
+                             expectation_.model_tolerance);
     }
-    if (!job_.is_ours()) return;
+    if (!expectation_.same_calls_as_model) return;
     expect(fmt::format("report.digest == {:#x}ULL", reference_->digest),
            "\"the packed calls differ in their arguments or order\"");
     expect("report.unextended_results == 0", "\"a narrow result was not extended\"");
@@ -215,17 +220,17 @@ class DriverWriter {
 
   void check_runtime() {
     if (failed(FailureKind::handle_cache)) {
-      for (std::size_t i = 0; job_.is_ours() && i < reference_->callees.size(); ++i) {
+      for (std::size_t i = 0; expectation_.same_lookups_as_model && i < reference_->callees.size(); ++i) {
         expect(fmt::format("lookups_of({}) == {}", i, reference_->callees[i].lookups),
                fmt::format("\"%s was looked up %d times; expected {1}\", callee_name({0}), lookups_of({0})", i,
                            reference_->callees[i].lookups));
       }
-      if (!job_.is_ours()) {
+      if (!expectation_.same_lookups_as_model) {
         checks_ += "  for (word i = 0; i < report.callee_count; ++i)\n  ";
         expect("!is_looked_up_again(i)", "\"%s was looked up %d times\", callee_name(i), lookups_of(i)");
       }
       int index = 0;
-      for (const auto& [symbol, most] : job_.settings.max_calls) {
+      for (const auto& [symbol, most] : expectation_.max_calls) {
         expect(fmt::format("report.counted[{}] <= {}", index, most),
                fmt::format("\"%s was called %d times\", {}, (int)report.counted[{}]", c_string(symbol), index));
         ++index;
@@ -237,14 +242,14 @@ class DriverWriter {
       expect("registers_survived()", "\"a register or the stack pointer changed, or the stack was misaligned\"");
     if (!failed(FailureKind::trampoline)) return;
     expect("report.trampoline_written <= report.trampoline_reserved", "\"a trampoline is larger than its buffer\"");
-    if (job_.target.needs_flush) expect("report.unflushed_trampolines == 0", "\"a trampoline was not flushed\"");
+    if (context_.target().needs_flush) expect("report.unflushed_trampolines == 0", "\"a trampoline was not flushed\"");
     expect("new_writable_code() <= repro_executable_stack_bytes()", "\"memory was left writable and executable\"");
   }
 
   [[nodiscard]] std::string runtime_set_up() const {
-    const Settings& settings = job_.settings;
+    const Settings& settings = context_.settings;
     std::string text;
-    for (const auto& [name, stub] : callees_of(job_)) {
+    for (const auto& [name, stub] : invocation_of(entry_, expectation_, context_).callees) {
       Strings fields{fmt::format(".result_index = {}", stub.result_index)};
       for (const auto& [field, value] : {std::pair{"call_status", stub.call_status},
                                          {"has_trigger", stub.has_trigger},
@@ -259,34 +264,32 @@ class DriverWriter {
     return text +
            fmt::format(
                "  start_runtime((struct job){{.stack_bytes = {}, .approximate = {:d}, .failing_workspace = {}}});\n",
-               settings.stack_bytes, job_.tolerance() > 0, settings.failing_workspace);
+               settings.stack_bytes, expectation_.model_tolerance > 0, settings.failing_workspace);
   }
 
   std::string driver() {
-    const Settings& settings = job_.settings;
-    std::string call = !settings.call
-                           ? call_main()
-                           : (settings.call->is_packed() ? call_packed(*settings.call) : call_c(*settings.call));
-    const bool has_count = settings.call && settings.call->uses_n();
+    std::string call = !expectation_.call ? call_main()
+                                          : (expectation_.call->is_packed() ? call_packed(*expectation_.call)
+                                                                            : call_c(*expectation_.call));
+    const bool has_count = expectation_.varies_with_n();
     if (has_count) set_up_.insert(0, fmt::format("  n = count > 1 ? atoll(words[1]) : {};\n", plan_.n));
-    if (settings.call && settings.repeat > 1)
-      call = fmt::format("for (int i = 0; i < {}; ++i) {}", settings.repeat, call);
+    if (expectation_.repeat > 1) call = fmt::format("for (int i = 0; i < {}; ++i) {}", expectation_.repeat, call);
     // A write above the entry's own frame does harm only by luck, so the driver looks for the write itself.
     if ((failed(FailureKind::crash) || failed(FailureKind::callee_saved)) && !failed(FailureKind::stack_depth))
       call = "REPRO_GUARDED(" + call + ")";
-    if (settings.call) {
+    if (expectation_.call) {
       expect("repro_returned", "\"the process exited with status %d before the call returned\", status");
       checks_ += has_count ? fmt::format("  if (!repro_returned || n != {}) return;\n", plan_.n)
                            : "  if (!repro_returned) return;\n";
-      check_results(*settings.call);
+      check_results(*expectation_.call);
     }
     check_runtime();
     if (failed(FailureKind::stack_depth))
-      expect(fmt::format("repro_depth <= {}", settings.max_stack.value()),
-             fmt::format("\"the budget is {} bytes\"", *settings.max_stack));
+      expect(fmt::format("repro_depth <= {}", expectation_.max_stack.value()),
+             fmt::format("\"the budget is {} bytes\"", *expectation_.max_stack));
     if (failed(FailureKind::exec_stack))
       expect("!repro_stack_is_executable()", "\"the program asks for an executable stack\"");
-    const std::string& counter = job_.target.program_counter;
+    const std::string& counter = context_.target().program_counter;
     return fmt::format(
         R"(// Calls the entry once; a loop count is the first argument. Exits 1 if a check fails.
 {}#include "probe.h"
@@ -306,12 +309,16 @@ int {}main(int count, char** words) {{
 )",
         counter.empty() ? "" : "#define REPRO_PC " + counter + "\n", tensors_ > 0 ? "#include \"tensors.h\"\n" : "",
         uses_runtime_ ? "#include \"runtime/standalone.h\"\n" : "", declaration_,
-        label(job_.entry == "main" ? "__real_main" : job_.entry), variables_, call, checks_, has_main_ ? "__wrap_" : "",
-        set_up_, uses_runtime_ ? runtime_set_up() : "", settings.stack_bytes, settings.call ? "0" : "repro_status");
+        label(entry_.symbol == "main" ? "__real_main" : entry_.symbol), variables_, call, checks_,
+        has_main_ ? "__wrap_" : "", set_up_, uses_runtime_ ? runtime_set_up() : "", expectation_.stack_bytes,
+        expectation_.call ? "0" : "repro_status");
   }
 
-  const Job& job_;
-  const ReproPlan& plan_;
+  const BuildContext& context_;
+  const Expectation& expectation_;
+  const Entry& entry_;
+  Image image_;
+  ReproPlan& plan_;
   fs::path directory_;
   const Reference* reference_;
   bool uses_runtime_ = false;
@@ -321,13 +328,12 @@ int {}main(int count, char** words) {{
   std::string variables_;
   std::string set_up_;
   std::string checks_;
-  Strings words_;
 };
 
 }  // namespace
 
-void write_driver(const Job& job, ReproPlan& plan, const fs::path& directory) {
-  plan.driver_words = DriverWriter(job, plan, directory).write();
+void write_driver(const Trace& trace, ReproPlan& plan, const fs::path& directory) {
+  DriverWriter(trace, plan, directory).write();
 }
 
 }  // namespace crossgate

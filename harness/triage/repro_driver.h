@@ -5,7 +5,7 @@
 
 namespace crossgate {
 
-/// Writes driver.c and what it needs, and fills in `plan.driver_words`.
-void write_driver(const Job& job, ReproPlan& plan, const fs::path& directory);
+/// Writes driver.c and what it needs, and fills in the plan's arguments for gcc.
+void write_driver(const Trace& trace, ReproPlan& plan, const fs::path& directory);
 
 }  // namespace crossgate

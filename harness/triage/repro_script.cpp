@@ -21,12 +21,12 @@ std::string portable(const fs::path& program, const std::string& suffix = "") {
 std::string object_of(const std::string& file) { return "built/" + fs::path(file).stem().string() + ".o"; }
 
 /// Each command without its tool, which is "opt" or "llc".
-std::vector<std::pair<std::string, std::string>> compile_steps(const Job& job, const ReproPlan& plan) {
-  const CompileConfig config = job.cell.config(job.settings);
+std::vector<std::pair<std::string, std::string>> compile_steps(const BuildContext& context, const ReproPlan& plan) {
+  const CompileConfig config = context.compile_config();
   std::vector<std::pair<std::string, std::string>> steps;
-  const auto add = [&](const char* tool, Strings words, const Strings& files) {
-    append(words, files);
-    steps.emplace_back(tool, shell_line(std::span(words).subspan(1)));
+  const auto add = [&](const char* tool, Strings argv, const Strings& files) {
+    append(argv, files);
+    steps.emplace_back(tool, shell_line(std::span(argv).subspan(1)));
   };
   for (const IrFile& file : plan.modules) {
     std::string input = file.shown;
@@ -39,22 +39,32 @@ std::vector<std::pair<std::string, std::string>> compile_steps(const Job& job, c
   return steps;
 }
 
-std::string link_lines(const Job& job, const ReproPlan& plan, const std::string& gcc) {
+std::string link_lines(const BuildContext& context, const ReproPlan& plan, const std::string& gcc) {
   std::string text;
-  Strings words{"-O2", "-o", "built/program"};
-  append(words, plan.driver_words);
-  for (const IrFile& file : plan.modules) words.push_back(object_of(file.shown));
+  Strings argv = plan.glue_arguments;
+  for (const IrFile& file : plan.modules) argv.push_back(object_of(file.shown));
   for (const auto& file : plan.others) {
-    words.push_back(file.ends_with(".c") ? object_of(file) : file);
+    argv.push_back(file.ends_with(".c") ? object_of(file) : file);
     if (!file.ends_with(".c")) continue;
     const char* watched = plan.kinds.contains(FailureKind::callee_saved) ? " -finstrument-functions" : "";
-    text += fmt::format("{} -O2 -fPIC{} -c {} -o {} || exit 2\n", gcc, watched, file, words.back());
+    text += fmt::format("{} -O2 -fPIC{} -c {} -o {} || exit 2\n", gcc, watched, file, argv.back());
   }
-  if (job.settings.linker == "lld") append(words, {"-fuse-ld=lld", "-B", job.cell.llvm->bin});
-  append(words, job.settings.link_arguments);
-  append(words, {"-lm", "-pthread"});
-  return text +
-         fmt::format("{} {} || exit {}\n", gcc, shell_line(words), plan.kinds.contains(FailureKind::link) ? 1 : 2);
+  if (context.settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", context.place.llvm->bin});
+  append(argv, context.settings.link_arguments);
+  append(argv, {"-lm", "-pthread"});
+  const auto link = [&](Strings arguments, const Strings& more) {
+    append(arguments, more);
+    text += fmt::format("{} -O2 {} || exit {}\n", gcc, shell_line(arguments),
+                        plan.kinds.contains(FailureKind::link) ? 1 : 2);
+  };
+  if (context.place.link_mode == LinkMode::shared) {
+    link({"-shared", "-fPIC", "-o", "built/module.so"}, argv);
+    argv = {"built/module.so", "-lm", "-pthread"};
+  }
+  Strings program{"-o", "built/program"};
+  append(program, plan.driver_arguments);
+  link(program, argv);
+  return text;
 }
 
 std::string debugger_lines(const Strings& runner, const std::string& start, std::int64_t n) {
@@ -74,11 +84,12 @@ fi
                      start, n, shell_quote("set sysroot " + (prefix + 1 < runner.end() ? prefix[1] : "/")));
 }
 
-std::string growth_lines(const Job& job, const StackUse& stack) {
+std::string growth_lines(const BuildContext& context, const StackUse& stack) {
   const DepthSample& low = stack.samples.front();
   const DepthSample& high = stack.samples.back();
-  const double predicted = static_cast<double>(high.n) + (static_cast<double>(job.settings.stack_bytes - high.bytes) /
-                                                          stack.bytes_per_iteration.value());
+  const double predicted =
+      static_cast<double>(high.n) +
+      (static_cast<double>(context.settings.stack_bytes - high.bytes) / stack.bytes_per_iteration.value());
   return fmt::format(R"(
 depth() {{ call "$1" | sed -n 's/^stack depth: \([0-9]*\) bytes$/\1/p'; }}
 low=$(depth {0}) high=$(depth {1})
@@ -97,18 +108,19 @@ fi
 
 }  // namespace
 
-std::string compile_lines(const Job& job, const ReproPlan& plan) {
+std::string compile_lines(const BuildContext& context, const ReproPlan& plan) {
   std::string text;
-  for (const auto& [tool, arguments] : compile_steps(job, plan)) text += tool + " " + arguments + "\n";
+  for (const auto& [tool, arguments] : compile_steps(context, plan)) text += tool + " " + arguments + "\n";
   return text;
 }
 
-std::string script_of(const Job& job, const ReproPlan& plan) {
-  const Llvm& llvm = *job.cell.llvm;
-  const Strings& gcc = job.lane.session.toolchain(job.target).gcc;
-  const Strings runner = find_runner(job.target, job.settings.codegen.cpu);
-  const bool runs = !job.entry.empty();
-  const auto seconds = job.settings.limits.time.count();
+std::string script_of(const Trace& trace, const ReproPlan& plan) {
+  const BuildContext& context = *trace.context;
+  const Llvm& llvm = *context.place.llvm;
+  const Strings& gcc = context.toolchain().gcc;
+  const Strings runner = find_runner(context.target(), context.settings.codegen.cpu);
+  const bool runs = trace.entry.has_value();
+  const auto seconds = context.settings.limits.time.count();
 
   std::string text = R"sh(#!/bin/sh
 # Exits 1 while the fault is there, 0 once it is fixed, and 2 if it cannot tell.
@@ -120,30 +132,30 @@ std::string script_of(const Job& job, const ReproPlan& plan) {
 cd "$(dirname "$0")" && mkdir -p built || exit 2
 )sh";
   std::string tools;
-  const auto tool = [&](const char* variable, const Strings& words, const std::string& suffix = "") {
-    text += fmt::format("{0}=${{{0}:-{1}}}\n", variable, shell_quote(portable(words[0], suffix)));
+  const auto tool = [&](const char* variable, const Strings& argv, const std::string& suffix = "") {
+    text += fmt::format("{0}=${{{0}:-{1}}}\n", variable, shell_quote(portable(argv[0], suffix)));
     tools += fmt::format(" \"${}\"", variable);
-    return std::string(trim(fmt::format("\"${}\" {}", variable, shell_line(std::span(words).subspan(1)))));
+    return std::string(trim(fmt::format("\"${}\" {}", variable, shell_line(std::span(argv).subspan(1)))));
   };
   const std::string suffix = fmt::format("-{}", llvm.major);
-  if (job.cell.pipeline.optimises) tool("OPT", {llvm.tool("opt")}, suffix);
+  if (context.place.pipeline.optimises) tool("OPT", {llvm.tool("opt")}, suffix);
   if (!plan.modules.empty()) tool("LLC", {llvm.tool("llc")}, suffix);
   const std::string compiler = runs ? tool("GCC", gcc) : "";
   const std::string start = runs && !runner.empty() ? tool("QEMU", runner) : "";
   text += "for tool in" + tools +
           "; do\n  command -v \"$tool\" >/dev/null || { echo \"$tool was not found\"; exit 2; }\ndone\n\n";
 
-  for (const auto& [name, arguments] : compile_steps(job, plan)) {
+  for (const auto& [name, arguments] : compile_steps(context, plan)) {
     text += fmt::format("{}\"${}\" {} || exit {}\n", runs ? "" : fmt::format("timeout {} ", seconds),
                         name == "opt" ? "OPT" : "LLC", arguments, runs ? 2 : 1);
   }
   if (!runs) return text;
-  text += link_lines(job, plan, compiler);
+  text += link_lines(context, plan, compiler);
   text += "\n# Binding a symbol at its first call would take stack of its own.\nexport LD_BIND_NOW=1\n";
   text += debugger_lines(runner, start, plan.n);
   text += fmt::format("\ncall() {{ timeout {} {}built/program \"$1\"; }}\nstatus=0\ncall {} || status=1\n", seconds,
                       start.empty() ? "" : start + " ", plan.n);
-  if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(job, plan.stack.value());
+  if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(context, plan.stack.value());
   if (plan.kinds.contains(FailureKind::entry_alloca)) {
     text += R"(awk '/^define/ { blocks = 0 } /^[^ ].*:$/ { ++blocks } END { exit found }
   / = alloca / && blocks > 1 { print "FAULT: outside the entry block:" $0; found = 1 }' module.ll || status=1

@@ -1,7 +1,7 @@
 // The run.sh of a repro folder.
 #pragma once
 
-#include "harness/execution/job.h"
+#include "harness/cell/trace.h"
 
 namespace crossgate {
 
@@ -12,11 +12,12 @@ struct ReproPlan {
   std::optional<StackUse> stack;
   std::vector<IrFile> modules;  ///< each shown by its name there
   Strings others;               ///< the user's C, objects and archives
-  Strings driver_words;         ///< what gcc needs for the driver
+  Strings driver_arguments;     ///< what gcc needs for the driver
+  Strings glue_arguments;       ///< and for the wrappers and stubs, which are linked with the objects
 };
 
-std::string script_of(const Job& job, const ReproPlan& plan);
+std::string script_of(const Trace& trace, const ReproPlan& plan);
 /// Its opt and llc commands alone.
-std::string compile_lines(const Job& job, const ReproPlan& plan);
+std::string compile_lines(const BuildContext& context, const ReproPlan& plan);
 
 }  // namespace crossgate

@@ -5,8 +5,10 @@ const byId = (id) => document.getElementById(id);
 const distinct = (items) => [...new Set(items)];
 const commas = (value) => value.toLocaleString("en-US");
 const isProblem = (cell) => ["fail", "xpass", "error"].includes(cell.status);
-const keyOf = (cell) => JSON.stringify([cell.case, cell.target, cell.llvm.replace(/\.[^+]*/, ""), cell.opt]);
-const placeOf = (cell) => `${cell.target}, LLVM ${cell.llvm}, ${cell.opt}`;
+// A change names a link mode only if that is not the default for its case.
+const otherLinkModeOf = (item) => (item.way || item.link_mode_is_default === false ? item.link_mode : undefined);
+const keyOf = (cell) => JSON.stringify([cell.case, cell.target, cell.llvm.replace(/\.[^+]*/, ""), cell.opt, otherLinkModeOf(cell)]);
+const placeOf = (cell) => [cell.target, `LLVM ${cell.llvm}`, cell.opt, otherLinkModeOf(cell)].filter(Boolean).join(", ");
 const indexOfKey = new Map(cells.map((cell, index) => [keyOf(cell), index]));
 const changes = (report.changes ?? []).filter((change) => change.way !== "added").sort((a, b) => b.trips - a.trips);
 const changesOf = Map.groupBy(changes, keyOf);
@@ -77,6 +79,7 @@ function showCell(index) {
       html("p", {}, `Peak ${commas(stack.peak_bytes)} bytes`, slope !== undefined && `; ${commas(slope)} bytes per iteration`),
       stack.samples?.length > 1 && plot(stack.samples)],
     handles && html("p", {}, `Calls: ${commas(handles.calls)}. Lookups: ${commas(handles.lookups)}. Cache hits: ${commas(handles.hits)}.`),
+    cell.link_mode && html("p", {}, `Link mode: ${cell.link_mode}.`),
     cell.executable_stack && html("p", {}, "The image asks for an executable stack."),
     (cell.notes ?? []).map((note) => html("p", {}, note)),
     (cell.unchecked ?? []).map((check) => html("p", { class: "soft" }, `Not checked: ${check}`)),
@@ -101,15 +104,15 @@ function drawGrid() {
   const shown = [...cells.keys()].filter((index) => {
     const cell = cells[index];
     return cell.case.toLowerCase().includes(wanted.case.toLowerCase()) && hasStatus(cell) &&
-      ["target", "llvm", "opt"].every((axis) => wanted[axis] === "" || wanted[axis] === cell[axis]);
+      ["target", "llvm", "opt", "link_mode"].every((axis) => wanted[axis] === "" || wanted[axis] === cell[axis]);
   });
   const targets = distinct(shown.map((index) => cells[index].target));
   // Cases with a problem come first.
   const rows = [...Map.groupBy(shown, (index) => cells[index].case)]
     .map(([name, indices]) => ({ name, indices, urgent: indices.some((index) => isProblem(cells[index])) }))
     .sort((a, b) => b.urgent - a.urgent);
-  // A line of marks for each LLVM, and a mark for each pipeline.
-  const marks = (indices) => [...Map.groupBy(indices, (index) => cells[index].llvm).values()]
+  // A line of marks for each LLVM and link mode, and a mark for each pipeline.
+  const marks = (indices) => [...Map.groupBy(indices, (index) => `${cells[index].llvm} ${cells[index].link_mode}`).values()]
     .map((line) => html("div", { class: "marks" }, line.map(markOf)));
   byId("grid").replaceChildren(rows.length === 0 ? "No cell matches." : table(["case", ...targets], rows, ({ name, indices }) =>
     [name, ...targets.map((target) => marks(indices.filter((index) => cells[index].target === target)))]));
@@ -118,10 +121,11 @@ function drawGrid() {
 function drawFilters() {
   const choice = (name, label, values) => html("label", {}, `${label} `,
     html("select", { name }, html("option", { value: "" }, "all"), values.map((value) => html("option", { value }, value))));
-  const valuesOf = (axis) => distinct(cells.map((cell) => cell[axis]));
+  const valuesOf = (axis) => distinct(cells.map((cell) => cell[axis]).filter(Boolean));
   byId("filters").append(html("label", {}, "Case ", html("input", { name: "case", type: "search" })),
     choice("status", "Status", ["problems", ...(changes.length > 0 ? ["changed"] : []), ...valuesOf("status")]),
-    choice("target", "Target", valuesOf("target")), choice("llvm", "LLVM", valuesOf("llvm")), choice("opt", "Pipeline", valuesOf("opt")));
+    choice("target", "Target", valuesOf("target")), choice("llvm", "LLVM", valuesOf("llvm")), choice("opt", "Pipeline", valuesOf("opt")),
+    choice("link_mode", "Link mode", valuesOf("link_mode")));
   byId("filters").addEventListener("input", drawGrid);
   byId("filters").addEventListener("submit", (event) => event.preventDefault());
   fill(byId("legend"), {}, [`Across: ${valuesOf("opt").join(", ")}. Down: LLVM ${valuesOf("llvm").join(", ")}.`,

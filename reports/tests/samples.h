@@ -6,7 +6,7 @@
 namespace crossgate {
 
 inline CellResult cell_of(const std::string& name, Status status, const std::string& opt = "O2") {
-  CellResult cell{name, "aarch64", "22.1.8", opt, status};
+  CellResult cell{name, "aarch64", "22.1.8", opt, "program", true, status};
   if (status == Status::fail || status == Status::xfail)
     cell.failures = {{FailureKind::result, "returned 1; expected 2"}};
   if (cell.ran()) {
@@ -32,18 +32,21 @@ inline Report sample_report() {
   leaky.rerun = "crossgate run leaky";
   CellResult unreadable = cell_of("unreadable", Status::error);
   unreadable.bad_input = true;
+  unreadable.link_mode = "shared";
+  unreadable.link_mode_is_default = false;
   return {.tools = {{"gcc for aarch64", "12.2"}},
           .notes = {"about the run"},
           .cells = {cell_of("fine", Status::pass), leaky, cell_of("known", Status::xfail),
                     cell_of("fixed", Status::xpass), cell_of("left-out", Status::skip), unreadable},
           .support = {{"aarch64", "22.1.8", "intrinsic", "works", "", 32, "x15", true},
                       {"arm", "22.1.8", "intrinsic", "compile", "llc crashed"}},
-          .scopes = {{{"packed/"}, {{{{"aarch64"}, true}, {{"22"}, false}, {{"O2"}, true}}}}},
+          .scopes = {{{"packed/"},
+                      {{{{"aarch64"}, true}, {{"22"}, false}, {{"O2"}, true}, {{"program", "shared"}, true}}}}},
           .shard = Shard{2, 3, "abc", {0, 3, 4, 6, 7, 9}},
           .changes = std::vector<Change>{
-              {{"leaky", "aarch64", "22", "O2"}, Change::Way::worse, "new failure: stack-growth", true},
-              {{"gone", "aarch64", "22", "O2"}, Change::Way::worse, "missing", true},
-              {{"fine", "aarch64", "22", "O2"}, Change::Way::better, "1 lookups, down from 2", false}}};
+              {{"leaky", {"aarch64", "22", "O2"}}, Change::Way::worse, "new failure: stack-growth", true},
+              {{"gone", {"aarch64", "22", "O2", "shared"}}, Change::Way::worse, "missing", true},
+              {{"fine", {"aarch64", "22", "O2"}}, Change::Way::better, "1 lookups, down from 2", false}}};
 }
 
 }  // namespace crossgate

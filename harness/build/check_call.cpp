@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include "harness/build/entry.h"
+
+namespace crossgate {
+namespace {
+
+/// The ways in which a value can cross a call. Integers that fit a register all cross in the same one.
+enum class Passage : std::uint8_t { unknown, nothing, integer, integer_pair, pointer, single_float, double_float };
+
+Passage integer_passage(int bits, const Target& target) {
+  return bits > 8 * target.pointer_bytes ? Passage::integer_pair : Passage::integer;
+}
+
+Passage passage_of(const std::string& type, const Target& target) {
+  if (type == "void") return Passage::nothing;
+  if (type == "ptr") return Passage::pointer;
+  if (type == "float") return Passage::single_float;
+  if (type == "double") return Passage::double_float;
+  const auto bits = type.starts_with('i') ? parse_number<int>(type.substr(1)) : std::nullopt;
+  return bits && *bits <= 64 ? integer_passage(*bits, target) : Passage::unknown;
+}
+
+Passage passage_of(Prim prim, const Target& target) {
+  if (is_float(prim)) return prim == Prim::f32 ? Passage::single_float : Passage::double_float;
+  return integer_passage(8 * bytes_of(prim), target);
+}
+
+/// An address may be taken as a number, but a number is no address.
+bool arrives(Passage given, Passage taken) {
+  return given == taken || (given == Passage::pointer && taken == Passage::integer);
+}
+
+std::string argument_mismatch(const Signature& call, std::vector<Prototype::Parameter> parameters,
+                              const Target& target) {
+  while (!parameters.empty() && !parameters.back().is_read) parameters.pop_back();
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    const auto& [type, role, is_read] = parameters[i];
+    if (is_read && (role == "nest" || role.starts_with("swift")))
+      return fmt::format("C cannot pass its {} parameter; call a wrapper instead", role);
+    const Passage taken = passage_of(type, target);
+    if (!role.empty() || taken == Passage::unknown) break;
+    if (i == call.parameters.size()) return fmt::format("argument {} is missing", i + 1);
+    const Signature::Parameter& given = call.parameters[i];
+    const bool is_scalar = given.kind == Argument::Kind::scalar;
+    if (!arrives(is_scalar ? passage_of(given.prim, target) : Passage::pointer, taken))
+      return fmt::format("argument {} is given as {}", i + 1, is_scalar ? name_of(given.prim) : "a pointer");
+  }
+  return {};
+}
+
+std::string result_mismatch(const Signature& call, const Prototype& prototype, const Target& target) {
+  const Passage given = passage_of(prototype.result, target);
+  const bool is_scalar = call.result == Signature::Result::scalar;
+  const Passage taken = is_scalar ? passage_of(call.result_prim, target) : Passage::integer;
+  if (given == Passage::unknown || arrives(given, taken)) return {};
+  return fmt::format("the result is taken as {}", is_scalar ? name_of(call.result_prim) : "a pointer");
+}
+
+std::string text_of(const Prototype& prototype, const std::string& name) {
+  Strings parameters;
+  for (const auto& [type, role, is_read] : prototype.parameters)
+    parameters.push_back(role.empty() ? type : fmt::format("{} {}", type, role));
+  return fmt::format("{} {}({})", prototype.result, name, join(parameters, ", "));
+}
+
+}  // namespace
+
+void check_call(const Expectation& expectation, const Prototype& prototype, const BuildContext& context) {
+  const auto& call = expectation.call;
+  if (!call || call->is_packed()) return;
+  const Target& target = context.target();
+  std::string mismatch = argument_mismatch(*call, prototype.parameters, target);
+  if (mismatch.empty() && expectation.formula) mismatch = result_mismatch(*call, prototype, target);
+  if (mismatch.empty()) return;
+  throw InputError(call->origin,
+                   fmt::format("the call does not fit '{}', as {} defines it for {}: {}",
+                               text_of(prototype, call->name), context.source.shown, target.name, mismatch));
+}
+
+}  // namespace crossgate

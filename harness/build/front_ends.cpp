@@ -1,0 +1,101 @@
+#include "harness/build/front_ends.h"
+
+#include <fmt/core.h>
+
+#include "toolchains/llvm/read_ir.h"
+
+namespace crossgate {
+namespace {
+
+using FrontEnd = Built<Module> (*)(const BuildContext&);
+
+Built<Module> take_ir(const BuildContext& context) {
+  return Module{{{context.source.ir.path, context.source.ir}}, foreign_expectation(context)};
+}
+
+Built<Module> take_object(const BuildContext& context) {
+  return Module{{{context.source.path}}, foreign_expectation(context)};
+}
+
+const std::map<Case::Form, FrontEnd> kFrontEnds{
+    {Case::Form::kernel, lower_kernel},
+    {Case::Form::source, compile_source},
+    {Case::Form::ir, take_ir},
+    {Case::Form::object, take_object},
+};
+
+[[noreturn]] void refuse_target(const BuildContext& context, const std::string& described, const std::string& other) {
+  throw InputError({described}, fmt::format("it is for {}, so it cannot run on {}", other, context.target().name));
+}
+
+Module::Input linked_input(const BuildContext& context, const fs::path& file) {
+  if (is_ir(file)) return ir_input(context, file, file.filename(), file.filename());
+  return file.extension() == ".o" ? object_input(context, file, file.filename()) : Module::Input{file};
+}
+
+}  // namespace
+
+std::vector<IrFile> Module::ir_files() const {
+  std::vector<IrFile> files;
+  for (const Input& input : inputs) {
+    if (input.ir) files.push_back(*input.ir);
+  }
+  return files;
+}
+
+Built<Module> produce(const BuildContext& context) {
+  Built<Module> built = kFrontEnds.at(context.source.form)(context);
+  if (auto* module = std::get_if<Module>(&built)) {
+    for (const fs::path& file : context.settings.links) module->inputs.push_back(linked_input(context, file));
+  }
+  return built;
+}
+
+Expectation expectation_from(const Settings& settings, const Program* model) {
+  Expectation expectation{.call = settings.call,
+                          .n = settings.n,
+                          .formula = settings.expect,
+                          .formula_tolerance = settings.tolerance,
+                          .model = model,
+                          .stack_bytes = settings.stack_bytes,
+                          .max_stack = settings.max_stack,
+                          .max_calls = settings.max_calls,
+                          .forbids_executable_stack = settings.forbids_executable_stack,
+                          .forbids_writable_code = settings.forbids_writable_code,
+                          .wants_vectors = settings.wants_vectors};
+  std::optional<Signature>& call = expectation.call;
+  if (model != nullptr && !call) call = Signature::of_kernel(*model);
+  if (model != nullptr) expectation.model_entry = model->find_kernel(call->name);
+  if (call) expectation.repeat = settings.repeat;
+  if (call && call->result == Signature::Result::nothing && settings.expect)
+    throw InputError(call->origin, "a void function has no result to expect");
+  return expectation;
+}
+
+Expectation foreign_expectation(const BuildContext& context) {
+  const Settings& settings = context.settings;
+  for (const auto& [name, rule] : settings.callees) {
+    if (!rule.kernel.empty())
+      throw InputError({context.source.shown}, "only a callee of a .kern case can call a kernel");
+  }
+  if (settings.reference.empty()) return expectation_from(settings, nullptr);
+  Expectation expectation = expectation_from(settings, &context.toolbox.reference(settings.reference));
+  // Its entry need not share its reference's name, and it may fuse or reorder.
+  if (expectation.model_entry == nullptr) expectation.model_entry = &expectation.model->first_kernel();
+  expectation.model_tolerance = settings.tolerance.value_or(kReorderedTolerance);
+  return expectation;
+}
+
+Module::Input ir_input(const BuildContext& context, const fs::path& file, const std::string& shown,
+                       const std::string& described) {
+  const IrFile ir = open_ir(context.tools(), file, shown, context.directory.path());
+  if (!ir.triple.empty() && !context.target().matches(ir.triple)) refuse_target(context, described, ir.triple);
+  return {ir.path, ir};
+}
+
+Module::Input object_input(const BuildContext& context, const fs::path& file, const std::string& described) {
+  if (!context.target().matches(read_elf(file))) refuse_target(context, described, "another machine");
+  return {file};
+}
+
+}  // namespace crossgate

@@ -1,0 +1,181 @@
+#include "harness/build/guest_toolchain.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "toolchains/system/errors.h"
+#include "toolchains/system/process.h"
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+namespace {
+
+/// Change this with the way in which cached files are built, so that older ones are not used.
+constexpr const char* kRecipe = "4";
+
+fs::path start_file(const char* name) { return guest_directory() / "start" / name; }
+
+std::vector<fs::path> source_files(const Target& target) {
+  std::vector<fs::path> files;
+  for (const auto& entry : fs::recursive_directory_iterator(guest_directory())) {
+    if (!entry.is_directory()) files.push_back(entry);
+  }
+  std::ranges::sort(files);
+  if (!target.assembly.empty()) files.push_back(target.assembly);
+  return files;
+}
+
+void run_gcc_on_runtime(const Target& target, Strings argv, const Strings& arguments) {
+  append(argv, runtime_flags(target));
+  append(argv, {"-I", guest_directory()});
+  append(argv, arguments);
+  run_tool(argv);
+}
+
+Strings find_bare_linker(const Target& target, Strings gcc) {
+  append(gcc, {"-###", "-shared", "-nostdlib", "-fno-use-linker-plugin", "INPUT.o", "-o", "OUTPUT"});
+  Strings argv;
+  for (const auto& line : split(run_tool(gcc), "\n")) {
+    if (contains(line, " INPUT.o") || contains(line, "\"INPUT.o")) argv = split_words(line).value_or(Strings());
+  }
+  if (argv.empty()) throw EnvironmentError(gcc[0] + " -### does not show how it links");
+  argv[0] = find_gcc_program(target, "ld");
+  std::erase_if(argv, [](const std::string& word) {
+    return has(Strings{"INPUT.o", "-o", "OUTPUT", "--build-id"}, word) || word.starts_with("-L");
+  });
+  // These spare it large tables and padding, which are a fifth of its time on a small module.
+  append(argv, {"--hash-size=31", fmt::format("-zmax-page-size={}", getpagesize())});
+  return argv;
+}
+
+/// What the program and the libraries that it needs define between them.
+Strings defined_names(const Target& target, const Strings& gcc, const fs::path& program) {
+  std::set<std::string> names;
+  for (const std::string library : {"", "libc.so.6", "libm.so.6"}) {
+    Strings question = gcc;
+    question.push_back("-print-file-name=" + library);
+    const fs::path file = library.empty() ? program : fs::path(trim(run_tool(question)));
+    if (!file.is_absolute() || !target.matches(read_elf(file))) return {};
+    for (const Symbol& symbol : read_elf(file).symbols) {
+      if (symbol.defined && symbol.global) names.insert(symbol.name);
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+void build_runtime(const Target& target, const Strings& gcc, const fs::path& directory) {
+  // gcc is installed without its C library unless that is asked for.
+  find_gcc_library(target, "crt1.o");
+  const std::string objcopy = find_gcc_program(target, "objcopy");
+  const auto compile = [&](const Strings& arguments) { run_gcc_on_runtime(target, gcc, arguments); };
+  const fs::path core = directory / "core.o";
+  Strings parts{"-r", "-nostdlib", "-o", core};
+  for (const fs::path& file : runtime_files(target)) {
+    if (file.extension() != ".h") parts.push_back(file);
+  }
+  compile(parts);
+  compile({start_file("server.c"), core, "-rdynamic", "-pthread", "-ldl", "-o", directory / "server"});
+  compile({start_file("warm_up.c"), "-shared", "-nostdlib", "-o", directory / "warm_up.so"});
+  // In a whole program the runtime's own names become local, so they cannot clash with the user's.
+  compile({"-r", "-nostdlib", "-Wl,--force-group-allocation", start_file("program.c"), core, "-o",
+           directory / "runtime.o"});
+  run_tool({objcopy, "--localize-hidden", directory / "runtime.o"});
+  write_file(directory / "tools", objcopy + "\n" + find_gcc_library(target, "libgcc.a"));
+  write_file(directory / "linker", join(find_bare_linker(target, gcc), "\n"));
+  write_file(directory / "taken", join(defined_names(target, gcc, directory / "server"), "\n"));
+}
+
+Strings lines_in(const fs::path& file) {
+  const std::string text = read_file(file);
+  const auto lines = lines_of(text);
+  return {lines.begin(), lines.end()};
+}
+
+}  // namespace
+
+fs::path guest_directory() { return data_directory() / "guest"; }
+
+Strings runtime_flags(const Target& target) {
+  Strings flags{"-O2",
+                "-fpic",
+                "-fvisibility=hidden",
+                "-ftls-model=initial-exec",
+                "-fno-strict-aliasing",
+                "-D_GNU_SOURCE",
+                fmt::format("-DSTACK_ALIGNMENT={}", target.stack_alignment),
+                fmt::format("-DSAVED_SLOTS={}", target.callee_saved.size()),
+                fmt::format("-DHAS_POOL={:d}", target.has_pool)};
+  if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
+  if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
+  return flags;
+}
+
+std::vector<fs::path> runtime_files(const Target& target) {
+  std::vector<fs::path> files = source_files(target);
+  std::erase_if(files, [&](const fs::path& file) {
+    return file.parent_path() == guest_directory() / "start" || (file.filename() == "pool.c" && !target.has_pool);
+  });
+  return files;
+}
+
+GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
+    : gcc(find_gcc(target)), gcc_version(version_line(gcc[0])), target_(&target), cache_(&cache) {
+  std::string key = kRecipe + identity_of(gcc[0]) + gcc_version + shell_line(gcc) + shell_line(runtime_flags(target));
+  for (const fs::path& file : source_files(target)) key += file.filename().string() + fingerprint(read_file(file));
+  key_ = fingerprint(key);
+  directory_ = cache.get("runtime " + key_, [&](const fs::path& directory) { build_runtime(target, gcc, directory); });
+  const Strings tools = lines_in(directory_ / "tools");
+  objcopy_ = tools.at(0);
+  libgcc = tools.at(1);
+  bare_linker = lines_in(directory_ / "linker");
+  taken_ = lines_in(directory_ / "taken");
+  for (const Symbol& symbol : read_elf(runtime()).symbols) {
+    if (symbol.defined && symbol.global) runtime_exports.insert(symbol.name);
+    if (symbol.name == "crossgate_stub") stub_bytes -= static_cast<int>(symbol.address);
+    if (symbol.name == "crossgate_stub_end") stub_bytes += static_cast<int>(symbol.address);
+  }
+}
+
+bool GuestToolchain::provides(const std::string& symbol) const {
+  return symbol == ".TOC." || symbol == "_GLOBAL_OFFSET_TABLE_" || runtime_exports.contains(symbol);
+}
+
+bool GuestToolchain::is_taken(const std::string& symbol) const {
+  // With a C library whose names could not be read, any may be.
+  return taken_.empty() || std::ranges::binary_search(taken_, symbol);
+}
+
+void GuestToolchain::rename(const fs::path& from, const fs::path& to, const Renames& renames) const {
+  Strings argv{objcopy_, from, to};
+  for (const auto& [old_name, new_name] : renames) argv.push_back("--redefine-sym=" + old_name + "=" + new_name);
+  run_tool(argv);
+}
+
+fs::path GuestToolchain::glue(const std::string& source, const Renames& renames) const {
+  std::string key = key_ + "glue " + source;
+  for (const auto& [old_name, new_name] : renames) key += '\0' + old_name + '\0' + new_name;
+  return cache_->get(key, [&](const fs::path& directory) {
+    write_file(directory / "glue.c", source);
+    Strings argv = gcc;
+    append(argv, {"-O2", "-fPIC", "-c", directory / "glue.c", "-o", directory / "glue.o"});
+    run_tool(argv);
+    if (!renames.empty()) rename(directory / "glue.o", directory / "glue.o", renames);
+  }) / "glue.o";
+}
+
+fs::path GuestToolchain::runtime_for(const std::string& entry) const {
+  return cache_->get(key_ + "start " + entry, [&](const fs::path& directory) {
+    rename(runtime(), directory / "runtime.o", {{"crossgate_entry", entry}});
+  }) / "runtime.o";
+}
+
+fs::path GuestToolchain::loader(bool executable_stack) const {
+  const std::string stack = executable_stack ? "-Wl,-z,execstack" : "-Wl,-z,noexecstack";
+  return cache_->get(key_ + "loader " + stack, [&](const fs::path& directory) {
+    run_gcc_on_runtime(*target_, gcc,
+                       {start_file("loader.c"), directory_ / "core.o", stack, "-rdynamic", "-pthread", "-ldl", "-o",
+                        directory / "loader"});
+  }) / "loader";
+}
+
+}  // namespace crossgate

@@ -1,0 +1,60 @@
+// A target's gcc and binutils, with the guest runtime and the glue that they have built. Those are kept in the cache,
+// under a key that covers the compiler, its flags and every source.
+#pragma once
+
+#include <set>
+
+#include "toolchains/system/cache.h"
+#include "toolchains/target.h"
+
+namespace crossgate {
+
+/// A symbol's name in a source, and the name that it should have in the object.
+using Renames = std::vector<std::pair<std::string, std::string>>;
+
+fs::path guest_directory();
+/// The sources and headers of the guest runtime, less the programs that start it, and what gcc is given for them.
+std::vector<fs::path> runtime_files(const Target& target);
+Strings runtime_flags(const Target& target);
+
+class GuestToolchain {
+ public:
+  GuestToolchain(const Target& target, Cache& cache);
+
+  /// Compiles C that crossgate generated. Renaming lets a symbol hold characters that C does not allow.
+  [[nodiscard]] fs::path glue(const std::string& source, const Renames& renames = {}) const;
+  /// The runtime for a whole program whose entry is that symbol.
+  [[nodiscard]] fs::path runtime_for(const std::string& entry) const;
+  /// The program that loads a shared object and calls it once. Some C libraries will not make a stack executable for
+  /// a library unless the program has one already.
+  [[nodiscard]] fs::path loader(bool executable_stack) const;
+  /// The long-lived guest, and the module that it warms up on.
+  [[nodiscard]] fs::path server() const { return directory_ / "server"; }
+  [[nodiscard]] fs::path warm_up() const { return directory_ / "warm_up.so"; }
+
+  /// Whether the linker or the runtime supplies the symbol, so that it is no library's.
+  [[nodiscard]] bool provides(const std::string& symbol) const;
+  /// Whether a definition of the symbol would meet another, in the C library, the start files or the runtime.
+  [[nodiscard]] bool is_taken(const std::string& symbol) const;
+
+  Strings gcc;
+  std::string gcc_version;
+  /// The linker, as gcc starts it for a shared object with no libraries.
+  Strings bare_linker;
+  std::string libgcc;
+  std::set<std::string> runtime_exports;
+  int stub_bytes = 0;  ///< of one closure in the pool
+
+ private:
+  [[nodiscard]] fs::path runtime() const { return directory_ / "runtime.o"; }
+  void rename(const fs::path& from, const fs::path& to, const Renames& renames) const;
+
+  const Target* target_;
+  Cache* cache_;
+  std::string key_;
+  fs::path directory_;
+  std::string objcopy_;
+  Strings taken_;  ///< sorted
+};
+
+}  // namespace crossgate

@@ -1,0 +1,162 @@
+#include "harness/build/link.h"
+
+#include <fmt/core.h>
+
+#include "harness/build/glue.h"
+
+namespace crossgate {
+namespace {
+
+/// In the linker's words, or thrown if those do not blame the objects.
+BuildFailure explain(const Finished& finished, const BuildContext& context) {
+  const std::string output = context.tidy(finished.output);
+  Strings lines = split(output, "\n");
+  std::erase_if(lines, [](const std::string& line) {
+    return contains(line, "collect2") || contains(line, "warning:") || contains(line, "NOTE:") || line.ends_with("':");
+  });
+  std::string message = lines.empty() ? "the linker " + finished.exit.text() : lines[0];
+  if (message.starts_with('/')) message.erase(0, message.rfind('/', message.find(": ")) + 1);
+  if (finished.ran_out_of_space()) throw EnvironmentError("the linker had no room to write");
+  // SIGBUS is how a linker that maps its output meets a full disk.
+  if (finished.exit.how != Exit::How::exited || contains(output, "terminated with signal 7") ||
+      contains(output, "terminated with signal 9")) {
+    throw EnvironmentError("the link could not finish: " + join(split(output, "\n"), "; "));
+  }
+  if (contains(message, "unrecognized") || contains(message, "unknown argument") || contains(message, "cannot find") ||
+      contains(message, "unable to find library")) {
+    throw InputError({context.source.shown}, message);
+  }
+  return {{FailureKind::link, message}, output};
+}
+
+class Linker {
+ public:
+  Linker(const Objects& objects, const Entry& entry, const Expectation& expectation, const BuildContext& context)
+      : objects_(objects),
+        entry_(entry),
+        expectation_(expectation),
+        context_(context),
+        toolchain_(context.toolchain()) {
+    image_.form = context.place.link_mode.value();
+    image_.path = context.file(is_shared() ? "image.so" : "image");
+  }
+
+  Built<Image> link() {
+    choose_wrappers();
+    Finished finished = attempt();
+    // A linker may stop listing after a few, so each round can show more.
+    while (may_lack_symbols(finished)) {
+      const auto [missing, complaints] = missing_symbols();
+      if (missing.empty()) break;
+      if (!context_.settings.stub_missing) {
+        return BuildFailure{{FailureKind::link,
+                             "undefined: " + listed(missing),
+                             {"--link adds a file, and --stub-missing makes stubs that trap if reached"}},
+                            context_.tidy(complaints)};
+      }
+      append(image_.stubs, missing);
+      finished = attempt();
+    }
+    if (!finished.exit.ok()) return explain(finished, context_);
+    image_.elf = read_elf(image_.path);
+    return image_;
+  }
+
+ private:
+  [[nodiscard]] bool is_shared() const { return image_.form == LinkMode::shared; }
+
+  void choose_wrappers() {
+    for (const auto& [symbol, most] : expectation_.max_calls) {
+      // The linker can step into a call only if it is the one to resolve it.
+      if (objects_.module().elf.exports(symbol) || !objects_.used.contains(symbol)) {
+        throw InputError(
+            {context_.source.shown},
+            fmt::format("calls to '{}' cannot be counted: the module must use it and leave defining it to another file",
+                        symbol));
+      }
+      image_.wrappers.emplace(symbol, counter_source(image_.wrappers.size()));
+    }
+    for (const auto& symbol : objects_.used.contains("crossgate_code_reserve") ? objects_.undefined() : Strings{}) {
+      if (const auto watcher = flush_watcher_source(symbol)) image_.wrappers.emplace(symbol, *watcher);
+    }
+  }
+
+  [[nodiscard]] Strings mode_arguments() const {
+    if (!is_shared())
+      return {"-Wl,--wrap=main", toolchain_.runtime_for(entry_.symbol == "main" ? "__real_main" : entry_.symbol)};
+    // Whoever links their own version of one of the runtime's functions means it to be used, not the loader's.
+    const auto is_runtimes = [&](const std::string& name) { return toolchain_.runtime_exports.contains(name); };
+    return std::ranges::any_of(objects_.defined, is_runtimes) ? Strings{"-shared", "-Wl,-Bsymbolic-functions"}
+                                                              : Strings{"-shared"};
+  }
+
+  [[nodiscard]] Strings command(const fs::path& output) const {
+    const Settings& settings = context_.settings;
+    Strings argv = toolchain_.gcc;
+    append(argv, {"-o", output});
+    append(argv, mode_arguments());
+    append(argv, objects_.paths());
+    if (entry_.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation_.call.value(), toolchain_));
+    if (!image_.stubs.empty()) argv.push_back(stubs_for(image_.stubs, toolchain_));
+    for (const auto& [symbol, source] : image_.wrappers)
+      append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
+    argv.insert(argv.end(), objects_.archives.begin(), objects_.archives.end());
+    if (settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
+    append(argv, settings.link_arguments);
+    append(argv, {"-lm", "-pthread"});
+    return argv;
+  }
+
+  Finished attempt() {
+    image_.command = command(image_.path);
+    return run({.argv = image_.command}, context_.settings.limits);
+  }
+
+  /// gcc looks for the name ld.lld, which the program that was found need not have.
+  [[nodiscard]] fs::path lld_directory() const {
+    const fs::path link = context_.file("ld.lld");
+    if (!fs::exists(link)) fs::create_symlink(find_lld(*context_.place.llvm), link);
+    return context_.directory.path();
+  }
+
+  /// A shared object links whatever it lacks, and then cannot be loaded.
+  [[nodiscard]] bool may_lack_symbols(const Finished& finished) const {
+    return !finished.exit.ok() || (is_shared() && !candidates().empty());
+  }
+
+  [[nodiscard]] Strings candidates() const {
+    Strings names = objects_.undefined();
+    std::erase_if(names, [&](const std::string& name) { return toolchain_.provides(name) || has(image_.stubs, name); });
+    return names;
+  }
+
+  /// Those of the candidates that the linker complains of, and its complaints.
+  [[nodiscard]] std::pair<Strings, std::string> missing_symbols() const {
+    Strings argv = command(context_.file(".trial"));
+    append(argv, {"-Wl,--no-demangle", "-Wl,--no-undefined"});
+    const std::string output = run({.argv = argv}, context_.settings.limits).output;
+    Strings missing = candidates();
+    std::erase_if(missing, [&](const std::string& name) {
+      return !contains(output, "undefined reference to `" + name + "'") &&
+             !contains(output, "undefined symbol: " + name + "\n");
+    });
+    // The loader has the runtime's symbols, so the complaints about those would mislead.
+    return {missing, is_shared() ? "" : output};
+  }
+
+  const Objects& objects_;
+  const Entry& entry_;
+  const Expectation& expectation_;
+  const BuildContext& context_;
+  const GuestToolchain& toolchain_;
+  Image image_;
+};
+
+}  // namespace
+
+Built<Image> link(const Objects& objects, const Entry& entry, const Expectation& expectation,
+                  const BuildContext& context) {
+  return Linker(objects, entry, expectation, context).link();
+}
+
+}  // namespace crossgate

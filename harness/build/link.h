@@ -1,0 +1,26 @@
+// The third stage: from objects to an image, which is a program or a shared object.
+#pragma once
+
+#include "harness/build/entry.h"
+
+namespace crossgate {
+
+struct Image {
+  fs::path path;
+  LinkMode form = LinkMode::program;
+  Strings command;  ///< that linked it
+  ElfFile elf;
+  Strings stubs;                                ///< the missing symbols that were given one
+  std::map<std::string, std::string> wrappers;  ///< the C that stands in for each wrapped symbol
+};
+
+/// In the cell's link mode, by the target's gcc, as a user would by hand.
+Built<Image> link(const Objects& objects, const Entry& entry, const Expectation& expectation,
+                  const BuildContext& context);
+
+/// A shortcut: a shared object for the long-lived guest, by the linker alone, which is several times quicker. There is
+/// one only for objects that are known to behave in it as they do in the image that `link` gives.
+std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, const Expectation& expectation,
+                                  const BuildContext& context);
+
+}  // namespace crossgate

@@ -1,0 +1,65 @@
+#include "harness/build/objects.h"
+
+#include <fmt/core.h>
+
+namespace crossgate {
+namespace {
+
+void add_object(Objects& objects, const fs::path& path) {
+  objects.files.push_back({path, read_elf(path)});
+  for (const Symbol& symbol : objects.files.back().elf.symbols) {
+    if (!symbol.defined) objects.used.insert(symbol.name);
+    if (symbol.defined && symbol.global) objects.defined.insert(symbol.name);
+  }
+}
+
+}  // namespace
+
+Strings Objects::paths() const {
+  Strings all;
+  for (const Object& object : files) all.push_back(object.path);
+  return all;
+}
+
+Strings Objects::undefined() const {
+  Strings names;
+  std::ranges::set_difference(used, defined, std::back_inserter(names));
+  return names;
+}
+
+std::optional<BuildFailure> compile_file(const Module& module, const IrFile& input, const BuildContext& context,
+                                         const CompileConfig& config, const fs::path& output, OutputForm form) {
+  using Cause = CompileFailure::Cause;
+  const auto failure = compile_ir(context.tools(), config, input, output, form);
+  if (!failure) return std::nullopt;
+  const Cause cause = failure->cause;
+  const std::string message = context.tidy(failure->message);
+  const bool is_generated = module.is_generated && input.path == module.inputs[0].path;
+  if (cause == Cause::killed || (cause == Cause::unreadable && is_generated)) throw EnvironmentError(message);
+  if (cause == Cause::unreadable || cause == Cause::bad_setup) throw InputError(message);
+  return BuildFailure{{cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, message},
+                      context.tidy(failure->output)};
+}
+
+Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides) {
+  Objects objects;
+  for (const auto& [path, ir] : module.inputs) {
+    if (ir) {
+      const fs::path output =
+          context.file(objects.files.empty() ? "module.o" : fmt::format("linked{}.o", objects.files.size()));
+      CompileConfig config = context.compile_config();
+      if (const auto own = overrides.find(ir->shown); own != overrides.end()) config.options = own->second;
+      if (auto failure = compile_file(module, *ir, context, config, output, OutputForm::object)) return *failure;
+      add_object(objects, output);
+    } else if (path.extension() == ".a") {
+      objects.archives.push_back(path);
+    } else {
+      add_object(objects, path.extension() == ".c"
+                              ? context.toolbox.compile_c(path, context.target(), context.settings.limits)
+                              : path);
+    }
+  }
+  return objects;
+}
+
+}  // namespace crossgate

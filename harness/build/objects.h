@@ -1,0 +1,36 @@
+// The second stage: from a module's inputs to objects.
+#pragma once
+
+#include "harness/build/module.h"
+#include "toolchains/llvm/compile.h"
+
+namespace crossgate {
+
+struct Objects {
+  struct Object {
+    fs::path path;
+    ElfFile elf;
+  };
+
+  /// The code under test, and then what it links.
+  std::vector<Object> files;
+  std::vector<fs::path> archives;
+  std::set<std::string> defined;  ///< the global symbols of all the files
+  std::set<std::string> used;     ///< what any of them leaves to another, or to a library
+
+  [[nodiscard]] const Object& module() const { return files.at(0); }
+  [[nodiscard]] Strings paths() const;
+  /// What is left to archives and libraries.
+  [[nodiscard]] Strings undefined() const;
+};
+
+/// Options for some files of IR, in place of the settings'. The key is the name that a file is shown by.
+using CodegenOverrides = std::map<std::string, CodegenOptions>;
+
+Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides = {});
+
+/// One of the module's files of IR, in any form.
+std::optional<BuildFailure> compile_file(const Module& module, const IrFile& input, const BuildContext& context,
+                                         const CompileConfig& config, const fs::path& output, OutputForm form);
+
+}  // namespace crossgate

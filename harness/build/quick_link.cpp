@@ -1,0 +1,75 @@
+// The list of what is known to be the same in a bare shared object as in a program, or in a shared object that gcc
+// linked. Whatever is not named here is linked the plain way. Among the things that do differ are thread-local storage,
+// constructors, property notes such as BTI's, the large code models, and most of libc, whose functions have versions
+// and whose use of the stack depends on what the process has done before.
+#include "harness/build/glue.h"
+#include "harness/build/link.h"
+
+namespace crossgate {
+namespace {
+
+/// Far below the reach of any target's small code model.
+constexpr std::uint64_t kLargestSection = 16 << 20;
+
+bool is_plain_section(const Section& section) {
+  // Each may have a dot and more after it.
+  static const std::set<std::string_view> known{".text", ".rodata", ".data", ".bss",  ".srodata",  ".sdata",
+                                                ".sbss", ".toc",    ".opd",  ".got2", ".eh_frame", ".ARM"};
+  const std::string_view family = std::string_view(section.name).substr(0, section.name.find('.', 1));
+  return known.contains(family) && !section.thread_local_data && section.size <= kLargestSection;
+}
+
+bool is_plain_import(const std::string& symbol, const GuestToolchain& toolchain) {
+  static const std::set<std::string> stateless{"memcpy", "memmove", "memset", "memcmp", "bcmp",
+                                               "strlen", "strcmp",  "abort",  "raise"};
+  // Flushes are watched by wrapping them at the link.
+  if (symbol.starts_with("crossgate_code_")) return false;
+  return stateless.contains(symbol) || symbol.starts_with("__aeabi_mem") || toolchain.provides(symbol);
+}
+
+bool is_plain_object(const ElfFile& object, const Entry& entry, const GuestToolchain& toolchain) {
+  const auto is_plain_symbol = [&](const Symbol& symbol) {
+    if (!symbol.defined || !symbol.global) return !symbol.indirect;
+    return !symbol.indirect && !toolchain.is_taken(symbol.name) && (symbol.visible || symbol.name != entry.symbol);
+  };
+  return object.declines_executable_stack && std::ranges::all_of(object.sections, is_plain_section) &&
+         std::ranges::all_of(object.symbols, is_plain_symbol);
+}
+
+bool has_plain_settings(const Settings& settings) {
+  return !settings.plain && settings.link_arguments.empty() && settings.linker.empty() && settings.max_calls.empty();
+}
+
+}  // namespace
+
+std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, const Expectation& expectation,
+                                  const BuildContext& context) {
+  const GuestToolchain& toolchain = context.toolchain();
+  const auto is_plain = [&](const Objects::Object& object) { return is_plain_object(object.elf, entry, toolchain); };
+  if (!has_plain_settings(context.settings) || !objects.archives.empty() ||
+      !std::ranges::all_of(objects.files, is_plain))
+    return std::nullopt;
+
+  Image image{.path = context.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};
+  Strings& argv = image.command;
+  append(argv, {"-o", image.path});
+  // A program binds its own symbols to itself.
+  if (context.place.link_mode == LinkMode::program) argv.emplace_back("-Bsymbolic");
+  append(argv, objects.paths());
+  if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation.call.value(), toolchain));
+  for (const auto& name : objects.undefined()) {
+    if (is_plain_import(name, toolchain)) continue;
+    if (!name.starts_with("__") || toolchain.is_taken(name)) return std::nullopt;
+    if (argv.back() != toolchain.libgcc) argv.push_back(toolchain.libgcc);
+  }
+  const Finished finished = context.tools().run({.argv = argv}, context.settings.limits, image.path);
+  if (!finished.exit.ok() || !finished.output.empty()) return std::nullopt;
+
+  // What came from libgcc is held to the list too.
+  image.elf = read_elf(image.path);
+  const auto is_known = [&](const std::string& name) { return is_plain_import(name, toolchain); };
+  if (image.elf.executable_stack || !std::ranges::all_of(image.elf.imports(), is_known)) return std::nullopt;
+  return image;
+}
+
+}  // namespace crossgate

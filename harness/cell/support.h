@@ -1,0 +1,13 @@
+// Which ways of making a closure work, found by compiling and running one. No table says so.
+#pragma once
+
+#include "harness/cell/session.h"
+
+namespace crossgate {
+
+/// For llvm.init.trampoline. Found once for each command. Throws EnvironmentError if it could not be tried.
+const Support& trampoline_support(Session& session, const Target& target, const Llvm& llvm, bool plain);
+/// A row for each strategy, on each of the targets and LLVMs that these places pair.
+std::vector<Support> closure_support(Session& session, const std::vector<Place>& places, int threads, bool plain);
+
+}  // namespace crossgate

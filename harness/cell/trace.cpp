@@ -1,0 +1,167 @@
+#include "harness/cell/trace.h"
+
+#include <utility>
+
+#include "harness/cell/gather.h"
+#include "harness/cell/support.h"
+#include "harness/cell/verdict.h"
+#include "harness/run/measure.h"
+
+namespace crossgate {
+namespace {
+
+Trace begin_trace(const Cell& cell, Session& session, const std::shared_ptr<CaseMemo>& memo) {
+  const auto trampolines = [&session](const BuildContext& context) -> const Support& {
+    return trampoline_support(session, context.target(), *context.place.llvm, context.settings.plain);
+  };
+  return {.memo = memo ? memo : std::make_shared<CaseMemo>(),
+          .context = std::make_unique<BuildContext>(cell, session.toolbox, trampolines),
+          .result = cell.result};
+}
+
+template <class Work>
+auto timed(Trace& trace, CellStage stage, Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  auto product = work();
+  trace.spent[stage] += std::chrono::steady_clock::now() - start;
+  return product;
+}
+
+/// Keeps a stage's product in `slot`, or else makes its failure the cell's and returns false.
+template <class Product>
+bool keep(Built<Product> built, std::optional<Product>& slot, CellResult& result) {
+  if (auto* product = std::get_if<Product>(&built)) {
+    slot = std::move(*product);
+    return true;
+  }
+  result.failures.push_back(std::get<BuildFailure>(built).failure);
+  result.output = std::get<BuildFailure>(built).output;
+  return false;
+}
+
+std::string reason_to_skip(const BuildContext& context) {
+  const Settings& settings = context.settings;
+  if (!settings.skip.empty()) return settings.skip;
+  if (settings.needs_structs && context.target().struct_convention.empty())
+    return "the backend does not know how this target passes structs";
+  if (settings.needs_trampolines && !context.trampolines().works())
+    return "the case needs llvm.init.trampoline, which does not work there; 'crossgate support' says why";
+  return {};
+}
+
+/// Runs the image from `link_quickly`. Whatever goes wrong there is for the plain way to judge.
+std::optional<Observations> measure_quickly(const Image& image, const BuildContext& context,
+                                            const Invocation& invocation, const Expectation& expectation,
+                                            const ReferenceAt& reference_at) {
+  try {
+    WarmRunner runner(image, context);
+    return measure(runner, invocation, expectation, reference_at);
+  } catch (const EnvironmentError&) {
+    return std::nullopt;
+  }
+}
+
+void run_stages(Trace& trace, const CodegenOverrides& codegen) {
+  const BuildContext& context = *trace.context;
+  CellResult& result = trace.result;
+  // A missing tool or a case with no right answer should be named before anything can fail for another reason.
+  prepare_to_run(context);
+  if (!keep(timed(trace, CellStage::produce, [&] { return produce(context); }), trace.module, result)) return;
+  const Module& module = *trace.module;
+  const Expectation& expectation = module.expectation;
+  const ReferenceAt reference_at = [&](std::int64_t n) {
+    return trace.memo->references.at(n, expectation, context.settings);
+  };
+  timed(trace, CellStage::run, [&] { return reference_at(expectation.n); });
+
+  if (!keep(timed(trace, CellStage::compile, [&] { return compile(module, context, codegen); }), trace.objects, result))
+    return;
+  const Objects& objects = *trace.objects;
+  Facts facts = timed(trace, CellStage::read, [&] { return gather(module, objects, context, trace.memo->readings); });
+  if (facts.ir && facts.ir->prototype) check_call(expectation, *facts.ir->prototype, context);
+  const Entry& entry = trace.entry.emplace(facts.entry = find_entry(expectation, objects, context));
+  const Invocation invocation = invocation_of(entry, expectation, context);
+  const auto judge = [&] {
+    facts.image = trace.image->elf;
+    return timed(trace, CellStage::check, [&] { return run_checks(expectation, facts, *trace.observations); });
+  };
+
+  // A shortcut may only pass a cell.
+  trace.image = timed(trace, CellStage::link, [&] { return link_quickly(objects, entry, expectation, context); });
+  if (trace.image)
+    trace.observations = timed(trace, CellStage::run, [&] {
+      return measure_quickly(*trace.image, context, invocation, expectation, reference_at);
+    });
+  std::vector<Outcome> outcomes = trace.observations ? judge() : std::vector<Outcome>();
+  trace.took_shortcut = trace.observations && all_pass(outcomes);
+
+  if (!trace.took_shortcut) {
+    const std::optional<Observations> earlier = std::exchange(trace.observations, std::nullopt);
+    trace.image.reset();
+    if (!keep(timed(trace, CellStage::link, [&] { return link(objects, entry, expectation, context); }), trace.image,
+              result))
+      return;
+    FreshRunner runner(*trace.image, context);
+    trace.observations = timed(trace, CellStage::run, [&] {
+      return measure(runner, invocation, expectation, reference_at, earlier ? &*earlier : nullptr);
+    });
+    if (trace.observations->stack_grows())
+      facts.growth =
+          timed(trace, CellStage::read, [&] { return gather_growth_hints(module, objects, facts, context); });
+    outcomes = judge();
+  }
+  record_figures(expectation, facts, *trace.observations, result);
+  record_outcomes(outcomes, context.source.shown, result);
+}
+
+void keep_artifacts(const Trace& trace, const fs::path& artifacts) {
+  const CellResult& result = trace.result;
+  const fs::path directory = artifacts / result.name /
+                             (result.target + "-" + result.llvm + "-" + result.opt +
+                              (result.link_mode_is_default ? "" : "-" + result.link_mode));
+  fs::create_directories(directory);
+  for (const auto& entry : fs::directory_iterator(trace.context->directory.path())) {
+    if (!entry.is_symlink() && entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
+      fs::copy_file(entry, directory / entry.path().filename(), fs::copy_options::overwrite_existing);
+  }
+  write_file(directory / "output.txt", result.output);
+}
+
+}  // namespace
+
+Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options) {
+  Trace trace = begin_trace(cell, session, options.memo);
+  trace.result.reason = reason_to_skip(*trace.context);
+  if (!trace.result.reason.empty()) {
+    trace.result.status = Status::skip;
+    return trace;
+  }
+  run_stages(trace, options.codegen);
+  decide_status(trace.context->settings.xfail, trace.result);
+  return trace;
+}
+
+Trace trace_module(const Cell& cell, Session& session) {
+  Trace trace = begin_trace(cell, session, nullptr);
+  keep(produce(*trace.context), trace.module, trace.result);
+  return trace;
+}
+
+CellResult run_cell(const Cell& cell, Session& session, const TraceOptions& options, const fs::path& artifacts) {
+  if (cell.is_decided()) return cell.result;
+  try {
+    Trace trace = trace_cell(cell, session, options);
+    if (!artifacts.empty() && trace.result.ran() && trace.result.status != Status::pass)
+      keep_artifacts(trace, artifacts);
+    return std::move(trace.result);
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const std::exception& error) {
+    CellResult result = cell.result;
+    result.reason = error.what();
+    result.bad_input = dynamic_cast<const InputError*>(&error) != nullptr;
+    return result;
+  }
+}
+
+}  // namespace crossgate

@@ -1,0 +1,47 @@
+// The sequence of stages that takes one cell from its case to its result.
+#pragma once
+
+#include "harness/build/link.h"
+#include "harness/cell/session.h"
+#include "harness/checks/checks.h"
+
+namespace crossgate {
+
+/// Work that the cells of one case share.
+struct CaseMemo {
+  References references;
+  Memo<std::string, IrReading> readings;
+};
+
+enum class CellStage : std::uint8_t { produce, compile, read, link, run, check };
+
+/// What each stage gave. Those after one that failed gave nothing. Its files last as long as it does.
+struct Trace {
+  std::shared_ptr<CaseMemo> memo;
+  std::unique_ptr<const BuildContext> context;
+  std::optional<Module> module;
+  std::optional<Objects> objects;
+  std::optional<Entry> entry;
+  std::optional<Image> image;
+  std::optional<Observations> observations;
+  bool took_shortcut = false;  ///< the image is from `link_quickly`
+  std::map<CellStage, std::chrono::steady_clock::duration> spent;
+  CellResult result;
+};
+
+struct TraceOptions {
+  std::shared_ptr<CaseMemo> memo;  ///< null for one of its own
+  CodegenOverrides codegen;
+};
+
+/// Builds, runs and judges a cell. Throws InputError or EnvironmentError where there can be no verdict.
+Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options = {});
+/// The first stage alone, even for a cell that its case skips. If that fails, the result holds the failure.
+Trace trace_module(const Cell& cell, Session& session);
+
+/// As `trace_cell`, but whatever goes wrong becomes part of the result; only Interrupted is thrown.
+/// If `artifacts` is not empty, a cell that goes wrong leaves its files in a directory under it.
+CellResult run_cell(const Cell& cell, Session& session, const TraceOptions& options = {},
+                    const fs::path& artifacts = {});
+
+}  // namespace crossgate

@@ -1,0 +1,73 @@
+#include "harness/cell/verdict.h"
+
+#include <fmt/core.h>
+
+namespace crossgate {
+namespace {
+
+using Doubt = Outcome::Doubt;
+using Verdict = Outcome::Verdict;
+
+constexpr std::size_t kKeptOutput = 4096;
+
+}  // namespace
+
+std::vector<Outcome> run_checks(const Expectation& expectation, const Facts& facts, const Observations& observations) {
+  std::vector<Outcome> outcomes;
+  for (const auto& [name, check] : all_checks()) outcomes.push_back(check(expectation, facts, observations));
+  return outcomes;
+}
+
+bool all_pass(const std::vector<Outcome>& outcomes) {
+  return std::ranges::all_of(outcomes, [](const Outcome& outcome) {
+    if (outcome.verdict != Verdict::could_not_tell) return outcome.verdict != Verdict::failed;
+    return outcome.doubt == Doubt::listed || outcome.doubt == Doubt::listed_unless_failed;
+  });
+}
+
+void record_figures(const Expectation& expectation, const Facts& facts, const Observations& observations,
+                    CellResult& result) {
+  const Observation& main = observations.main;
+  result.output = main.process.output;
+  result.stack = observations.stack;
+  result.executable_stack = facts.image.executable_stack;
+  if (main.process.left_processes) result.notes.emplace_back("the code left processes behind, which were ended");
+  if (!main.has_report) return;
+  HandleCounts total;
+  for (const auto& [name, raw] : main.callees) {
+    const HandleCounts counts = result.callees[name] = counts_of(raw);
+    total = {total.calls + counts.calls, total.lookups + counts.lookups, total.hits + counts.hits};
+  }
+  if (facts.entry.is_packed() || !main.callees.empty()) result.handles = total;
+  for (std::size_t i = 0; const auto& [symbol, most] : expectation.max_calls)
+    result.counted_calls[symbol] = static_cast<std::int64_t>(main.report.counted[i++]);
+}
+
+void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& shown, CellResult& result) {
+  for (const Outcome& outcome : outcomes) append(result.failures, outcome.failures);
+  for (const auto& [verdict, failures, doubt, reason] : outcomes) {
+    if (verdict != Verdict::could_not_tell) continue;
+    if (doubt == Doubt::bad_input) throw InputError({shown}, reason);
+    if (doubt == Doubt::machine || (doubt == Doubt::demanded && result.failures.empty()))
+      throw EnvironmentError(reason);
+    if (doubt == Doubt::listed || result.failures.empty()) result.unchecked.push_back(reason);
+  }
+}
+
+void decide_status(const std::optional<ExpectedFailure>& expected, CellResult& result) {
+  if (result.output.size() > kKeptOutput) result.output = result.output.substr(0, kKeptOutput) + "\n[...]\n";
+  result.status = result.failures.empty() ? Status::pass : Status::fail;
+  if (!expected) return;
+  const auto& [alternatives, reason] = *expected;
+  if (has(alternatives, result.kinds())) {
+    result.status = Status::xfail;
+    result.reason = reason;
+    return;
+  }
+  if (result.failures.empty()) result.status = Status::xpass;
+  result.reason =
+      fmt::format("{} was expected to fail with {}: {}",
+                  result.failures.empty() ? "it passes, but" : "this is not how it", name_of(alternatives[0]), reason);
+}
+
+}  // namespace crossgate

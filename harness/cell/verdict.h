@@ -1,0 +1,22 @@
+// From the checks' outcomes to a cell's result. All of this is pure.
+#pragma once
+
+#include "harness/checks/checks.h"
+
+namespace crossgate {
+
+/// One for each of `all_checks`.
+std::vector<Outcome> run_checks(const Expectation& expectation, const Facts& facts, const Observations& observations);
+/// Whether they would make neither a failure nor an error.
+bool all_pass(const std::vector<Outcome>& outcomes);
+
+/// What was measured, whatever the verdict.
+void record_figures(const Expectation& expectation, const Facts& facts, const Observations& observations,
+                    CellResult& result);
+/// The failures, and the checks that were not made. Throws InputError, which names `shown`, or EnvironmentError if a
+/// doubt leaves no verdict.
+void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& shown, CellResult& result);
+/// By its failures, and those that its case expects. It also cuts a long output short.
+void decide_status(const std::optional<ExpectedFailure>& expected, CellResult& result);
+
+}  // namespace crossgate

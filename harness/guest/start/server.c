@@ -1,0 +1,150 @@
+// A long-lived guest, which spares each cell the start of an emulator. For each cell it forks, and the child loads the
+// module as a shared object. No module under test ever runs in the server, so no cell can leave anything for the next.
+//
+// A request is the job's path, and the answer is the child's wait status. toolchains/system/server.h gives the framing.
+// Most cells need several calls, and a fork costs more than a call does. So a child that can put everything back as it
+// was stops after each, and is continued if the next request has the same path.
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "load.h"
+#include "runtime.h"
+#include "snapshot.h"
+
+// fork also puts right the locks of other threads, which costs each child a translation. The server has no others.
+#if !__GLIBC_PREREQ(2, 34)
+#define _Fork fork  // NOLINT(bugprone-reserved-identifier)
+#endif
+
+enum { USUAL_STACK_BYTES = 8 << 20 };
+
+/// Shared with the child, which sets it before it stops itself. A module that stops is only hanging.
+static volatile word* is_parked;
+
+/// One call, and more for as long as each leaves nothing that cannot be put back. Between them this process sends
+/// itself `parking_signal`, or returns after the second if that is 0. Gives the status with which to end.
+static __attribute__((noinline)) int run_cell(const char* path, struct snapshot runtime, int parking_signal) {
+  begin_probe(path);
+  void* const entry = load_module();
+  if (entry == NULL) return 1;
+  void* const loaded = module;
+  const struct snapshot variables = snapshot_of_module(entry);
+  for (int calls = 1;; ++calls) {
+    const int status = run_probe(entry, find_loaded);
+    if (job->entry_kind == ENTRY_MAIN || variables.copy == NULL || has_task_threads() || report.closure_slots != 0 ||
+        report.beyond_paint || job->paint_all || job->stack_bytes != USUAL_STACK_BYTES ||
+        (parking_signal == 0 && calls == 2)) {
+      return status;
+    }
+    *is_parked = REPORT_GUARD;
+    kill(getpid(), parking_signal);
+
+    repaint_stack();
+    restore(runtime);
+    restore(variables);
+    module = loaded;
+    begin_probe(path);
+  }
+}
+
+static _Noreturn void become_cell(const char* path, struct snapshot runtime) {
+  setpgid(0, 0);
+  // The channel to the host must be out of the module's reach.
+  dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  _exit(run_cell(path, runtime, SIGSTOP));
+}
+
+/// An emulator translates code when it first runs, and what a child translates dies with it. So the server goes once
+/// through a job of its own.
+static void warm_up(const char* image, struct snapshot runtime) {
+  struct warm_job {
+    struct job job;
+    struct job_argument arguments[4];
+    struct job_callee callee;
+    char image[PATH_MAX], entry[8], name[8];
+    float tensor[2];
+  } made = {.job = {.entry_kind = ENTRY_PACKED,
+                    .image = offsetof(struct warm_job, image),
+                    .entry = offsetof(struct warm_job, entry),
+                    .stack_bytes = USUAL_STACK_BYTES,
+                    .repeat = 1,
+                    .argument_count = 4,
+                    .callee_count = 1},
+            .arguments = {{.index = ANY_INT},
+                          {.index = ANY_FLOAT},
+                          {.index = ANY_STRING, .bits = offsetof(struct warm_job, name)},
+                          {ANY_TENSOR, offsetof(struct warm_job, tensor), 2, 32, 1, {2}}},
+            .callee = {.name = offsetof(struct warm_job, name), .result_index = ANY_FLOAT},
+            .entry = "warm_up",
+            .name = "callee"};
+  strncpy(made.image, image, sizeof made.image - 1);
+  const int file = memfd_create("job", 0);
+  if (write(file, &made, sizeof made) != sizeof made) give_up("cannot warm up");
+  char path[32];
+  snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+  run_cell(path, runtime, 0);
+  if (report.returned == 0) give_up("cannot warm up");
+  repaint_stack();
+  dlclose(module);
+  close(file);
+}
+
+static bool read_request(char* path) {
+  char line[32];
+  if (fgets(line, sizeof line, stdin) == NULL) return false;
+  const size_t size = strtoul(line, NULL, 10);
+  return size <= PATH_MAX && fread(path, 1, size, stdin) == size;
+}
+
+/// Ends it and whatever it started, and gives its wait status.
+static int reap(pid_t child) {
+  int status = 0;
+  kill(-child, SIGKILL);
+  if (waitpid(child, &status, 0) != child) give_up("cannot collect a status");
+  return status;
+}
+
+/// False if it ended instead.
+static bool wait_until_parked(pid_t child) {
+  siginfo_t event;
+  if (child < 0 || waitid(P_PID, child, &event, WEXITED | WSTOPPED | WNOWAIT) != 0) give_up("cannot fork");
+  if (event.si_code == CLD_STOPPED && *is_parked == REPORT_GUARD) return true;
+  waitid(P_PID, child, &event, WEXITED | WNOWAIT);
+  return false;
+}
+
+int main(int argc, char** argv) {
+  signal(SIGCHLD, SIG_DFL);
+  is_parked = mmap(NULL, sizeof *is_parked, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  prepare_measured_stack(USUAL_STACK_BYTES, false, false);
+  const struct snapshot runtime = snapshot_of_program();
+  if (is_parked == MAP_FAILED || runtime.copy == NULL) give_up("cannot start");
+  if (argc > 1) warm_up(argv[1], runtime);
+  restore(runtime);
+
+  char path[PATH_MAX];
+  char parked_path[PATH_MAX] = "";
+  pid_t child = 0;
+  while (read_request(path)) {
+    *is_parked = 0;
+    if (strcmp(path, parked_path) == 0) {
+      kill(child, SIGCONT);
+    } else {
+      if (parked_path[0] != '\0') reap(child);
+      child = _Fork();
+      if (child == 0) become_cell(path, runtime);
+    }
+    const bool parked = wait_until_parked(child);
+    strcpy(parked_path, parked ? path : "");  // NOLINT(*-unsafe-functions): they are of one size
+    dprintf(STDOUT_FILENO, "6\n%05d%c", parked ? 0 : reap(child), '\0');
+  }
+  if (parked_path[0] != '\0') reap(child);
+}

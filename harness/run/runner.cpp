@@ -1,0 +1,92 @@
+#include "harness/run/runner.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <csignal>
+
+#include "harness/run/wire.h"
+#include "toolchains/llvm/disassemble.h"
+#include "toolchains/target_tools.h"
+
+namespace crossgate {
+namespace {
+
+constexpr int kRuntimeFailed = 125;
+/// Binding a symbol at its first call takes kilobytes of stack, which would hide growth or fake it.
+const Strings kGuestEnvironment{"LD_BIND_NOW=1"};
+
+Command guest_server(const BuildContext& context) {
+  const GuestToolchain& toolchain = context.toolchain();
+  Strings argv = find_runner(context.target(), context.settings.codegen.cpu);
+  append(argv, argv.empty() ? Strings{toolchain.server()} : Strings{toolchain.server(), toolchain.warm_up()});
+  return {.argv = argv, .environment = kGuestEnvironment, .directory = context.toolbox.scratch()};
+}
+
+bool is_machines_fault(const Observation& seen) {
+  const auto& [exit, output, left_processes] = seen.process;
+  const bool had_no_room = exit.how == Exit::How::signalled && exit.number == SIGXFSZ;
+  const bool lacks_library =
+      seen.stage == guest::STAGE_NOT_LOADED && contains(output, "cannot open shared object file");
+  return seen.stage == 0 || had_no_room || lacks_library ||
+         (exit.number == kRuntimeFailed && contains(output, "crossgate runtime: "));
+}
+
+void read_faulting_instruction(Observation& seen, const BuildContext& context) {
+  const auto& words = seen.report.instruction;
+  if (words[0] == 0 || seen.report.overflowed != 0) return;
+  std::array<std::uint8_t, sizeof words> bytes{};
+  for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = words[i / 8] >> (56 - (8 * (i % 8)));
+  seen.instruction = disassemble_first(context.target(), bytes, context.directory.path());
+  if (seen.report.below_stack != 0 && matches_any(context.target().allocating_stores, seen.instruction))
+    seen.report.overflowed = 1;
+}
+
+}  // namespace
+
+Observation Runner::run(const Invocation& invocation) {
+  const Target& target = context_.target();
+  const fs::path job_file = context_.file(".job");
+  const std::string job = encode_job(invocation, image_, target);
+  write_file(job_file, job);
+  Finished process = launch(job_file);
+  Observation seen =
+      decode_answer(fs::exists(job_file) ? read_file(job_file).erase(0, job.size()) : "", invocation, target);
+  fs::remove(job_file);
+  seen.process = std::move(process);
+  seen.process.output = context_.tidy(seen.process.output);
+  if (is_machines_fault(seen)) {
+    throw EnvironmentError(fmt::format("the guest for {} could not run: it {}: {}", target.name,
+                                       seen.process.exit.text(), headline(seen.process.output)));
+  }
+  read_faulting_instruction(seen, context_);
+  return seen;
+}
+
+Finished FreshRunner::launch(const fs::path& job_file) {
+  Strings argv = find_runner(context_.target(), context_.settings.codegen.cpu);
+  append(argv,
+         {image_.form == LinkMode::shared ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path,
+          job_file});
+  return crossgate::run(
+      {.argv = argv, .environment = kGuestEnvironment, .directory = context_.directory.path(), .under_test = true},
+      context_.settings.limits);
+}
+
+WarmRunner::WarmRunner(const Image& image, const BuildContext& context)
+    : Runner(image, context), guest_(context.toolbox.servers().take(guest_server(context))) {}
+
+Finished WarmRunner::launch(const fs::path& job_file) {
+  const auto reply = guest_->ask({job_file}, context_.settings.limits);
+  const auto* answer = std::get_if<Server::Answer>(&reply);
+  const auto finished = answer != nullptr ? answer->as_finished() : std::nullopt;
+  if (!finished) throw EnvironmentError("the long-lived guest gave no status");
+  return *finished;
+}
+
+void prepare_to_run(const BuildContext& context) {
+  const Command server = guest_server(context);
+  if (!context.settings.plain) context.toolbox.servers().take(server)->start();
+}
+
+}  // namespace crossgate

@@ -1,0 +1,51 @@
+// The fourth stage: runs an image once, natively or through the target's runner.
+#pragma once
+
+#include "harness/build/link.h"
+#include "harness/run/observation.h"
+
+namespace crossgate {
+
+class Runner {
+ public:
+  Runner(const Image& image, const BuildContext& context) : image_(image), context_(context) {}
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  virtual ~Runner() = default;
+
+  /// Throws EnvironmentError if the guest could not even start.
+  Observation run(const Invocation& invocation);
+
+ protected:
+  /// Has the guest runtime do the job in that file.
+  virtual Finished launch(const fs::path& job_file) = 0;
+
+  const Image& image_;
+  const BuildContext& context_;
+};
+
+/// Starts the program, or a program that loads the shared object, as a user would by hand.
+class FreshRunner : public Runner {
+ public:
+  using Runner::Runner;
+
+ private:
+  Finished launch(const fs::path& job_file) override;
+};
+
+/// A shortcut, for an image from `link_quickly`: a long-lived guest loads it in a fork.
+class WarmRunner : public Runner {
+ public:
+  WarmRunner(const Image& image, const BuildContext& context);
+
+ private:
+  Finished launch(const fs::path& job_file) override;
+
+  ServerPool::Lease guest_;
+};
+
+/// Throws EnvironmentError, naming what to install, unless the target's gcc and runner are there. Unless the cell is
+/// plain, it also lets a long-lived guest get ready while the cell compiles.
+void prepare_to_run(const BuildContext& context);
+
+}  // namespace crossgate

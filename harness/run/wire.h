@@ -1,0 +1,14 @@
+// The bytes of a job file and of the guest's answer. harness/guest/protocol.h gives the layout.
+#pragma once
+
+#include "harness/build/link.h"
+#include "harness/run/observation.h"
+
+namespace crossgate {
+
+std::string encode_job(const Invocation& invocation, const Image& image, const Target& target);
+/// `bytes` are what the guest appended to the job. The code under test shares the guest's memory, so nothing in them
+/// is trusted.
+Observation decode_answer(std::string bytes, const Invocation& invocation, const Target& target);
+
+}  // namespace crossgate
