@@ -59,7 +59,7 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
   if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation.call.value(), toolchain));
   for (const auto& name : objects.undefined()) {
     if (is_plain_import(name, toolchain)) continue;
-    if (!name.starts_with("__") || toolchain.is_taken(name)) return std::nullopt;
+    if (!name.starts_with("__")) return std::nullopt;
     if (argv.back() != toolchain.libgcc) argv.push_back(toolchain.libgcc);
   }
   const Finished finished = context.tools().run({.argv = argv}, context.settings.limits, image.path);

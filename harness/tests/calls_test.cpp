@@ -16,6 +16,7 @@ TEST_F(Calls, OneThatDoesNotFitIsBadInputAndBlamesNoCode) {
   const char* const by_address = "define i64 @f(ptr %p) {\n  %n = load i64, ptr %p\n  ret i64 %n\n}\n";
   const char* const real = "define double @f(i64 %unused, double %x) {\n  ret double %x\n}\n";
   const char* const swift = "define swiftcc ptr @f(ptr swiftself %task) {\n  ret ptr %task\n}\n";
+  const char* const nested = "define ptr @f(ptr nest %chain) {\n  ret ptr %chain\n}\n";
   for (const auto& [definition, options, reason] :
        {std::tuple{by_address, "--call 'i64 f(i64 n)'",
                    "'i64 f(ptr)', as f.ll defines it for x86_64: argument 1 is given as i64"},
@@ -23,6 +24,8 @@ TEST_F(Calls, OneThatDoesNotFitIsBadInputAndBlamesNoCode) {
         {real, "--call 'f64 f(i64 n, f32 1)'", "argument 2 is given as f32"},
         {real, "--call 'f64 f(f64 n, f64 1)'", "argument 1 is given as f64"},
         {real, "--call 'i64 f(i64 n, f64 1)' --expect 1", "the result is taken as i64"},
+        {real, "--call 'void f(i64 n, f64 1)' --expect 1", "a void function has no result to expect"},
+        {nested, "--call 'ptr f(ptr null)'", "C cannot pass its nest parameter"},
         {swift, "--call 'ptr f(ptr null)'", "C cannot pass its swiftself parameter"}}) {
     const CommandResult outcome = call(definition, options);
     EXPECT_EQ(outcome.verdict(), "error") << options;

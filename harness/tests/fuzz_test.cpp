@@ -52,6 +52,8 @@ TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
   EXPECT_EQ(replace_all(crossgate(command + "-j 3 --out two").output, "two/", "one/"), outcome.output);
   EXPECT_EQ(run("one --target x86_64").verdict(), "xfail handle-cache");
   EXPECT_THAT(read_file(*fs::directory_iterator(path("one"))), Not(HasSubstr("timeout")));
+  ASSERT_EQ(crossgate(command + "--timeout 30 --out own").code, 1);
+  EXPECT_THAT(read_file(*fs::directory_iterator(path("own"))), HasSubstr("CROSSGATE: timeout 30"));
 }
 
 TEST_F(Fuzz, ARefusalIsNoFindingButAMiscompileIs) {

@@ -4,7 +4,25 @@
 namespace crossgate {
 namespace {
 
-using MainJob = Workbench;
+class MainJob : public Workbench {
+ protected:
+  /// Takes the programs that match these globs off the PATH.
+  void hide(const Strings& patterns) {
+    fs::create_directories(path("bin"));
+    for (const auto& entry : fs::directory_iterator("/usr/bin")) {
+      if (!matches_any(patterns, entry.path().filename()))
+        fs::create_symlink(entry, path("bin") / entry.path().filename());
+    }
+    environment = {"PATH=" + path("bin").string()};
+  }
+
+  std::string targets_run(const std::string& arguments) {
+    Strings cells;
+    for (const CellResult& cell : run(arguments + " --opt O0").report.cells)
+      cells.push_back(cell.target + (cell.ran() ? "" : " skipped"));
+    return join(cells, ", ");
+  }
+};
 
 TEST_F(MainJob, TheTwoFaultsAreSeenAsTheTableSays) {
   struct Row {
@@ -35,11 +53,7 @@ TEST_F(MainJob, TenMillionCallsOverflowTheStackWithBothFaults) {
 }
 
 TEST_F(MainJob, AMissingEmulatorIsNamedAndNeverAPass) {
-  fs::create_directories(path("bin"));
-  for (const auto& entry : fs::directory_iterator("/usr/bin")) {
-    if (entry.path().filename() != "qemu-aarch64") fs::create_symlink(entry, path("bin") / entry.path().filename());
-  }
-  environment = {"PATH=" + path("bin").string()};
+  hide({"qemu-aarch64"});
   const CommandResult outcome = run("packed/loop_call");
   EXPECT_EQ(outcome.code, 3);
   EXPECT_THAT(outcome.output, HasSubstr("sudo apt-get install qemu-user"));
@@ -48,6 +62,36 @@ TEST_F(MainJob, AMissingEmulatorIsNamedAndNeverAPass) {
   const CommandResult doctor = crossgate("doctor");
   EXPECT_EQ(doctor.code, 3);
   EXPECT_THAT(doctor.output, HasSubstr("To install the rest: sudo apt-get install qemu-user"));
+}
+
+TEST_F(MainJob, TheDefaultRunNeedsOnlyTheDefaultTargetsTools) {
+  hide({"i686-*", "arm-*", "powerpc-*", "powerpc64-*", "riscv64-*", "s390x-*", "qemu-i386", "qemu-arm", "qemu-ppc",
+        "qemu-ppc64", "qemu-riscv64", "qemu-s390x", "clang*", "flang*"});
+  const CommandResult outcome = run("--opt O2");
+  EXPECT_EQ(outcome.code, 0) << outcome.output;
+  EXPECT_THAT(outcome.output,
+              HasSubstr("it takes --target s390x to run the rest of regressions/s390x-wide-aggregate.ll"));
+  EXPECT_EQ(run("packed/loop_call --target s390x").code, 3);
+}
+
+TEST_F(MainJob, ACasesOwnTargetsNarrowARunButNeverWidenIt) {
+  write("some.ll", "; CROSSGATE: target aarch64,arm\n" + std::string(kQuietMain));
+  write("none.ll", "; CROSSGATE: target arm\n" + std::string(kQuietMain));
+  EXPECT_EQ(targets_run("some.ll"), "aarch64");
+  EXPECT_EQ(targets_run("some.ll --target arm,ppc"), "arm, ppc skipped");
+  EXPECT_EQ(targets_run("none.ll"), "x86_64 skipped, aarch64 skipped, ppc64le skipped");
+  EXPECT_EQ(run("none.ll").code, 3);
+  // A suite chooses its own defaults.
+  write("crossgate.toml", "target = [\"arm\", \"ppc\"]\n");
+  write("any.ll", kQuietMain);
+  EXPECT_EQ(targets_run("any.ll"), "arm, ppc");
+  EXPECT_EQ(targets_run("some.ll"), "aarch64, arm");
+}
+
+TEST_F(MainJob, OneFaultOfTheCacheDoesNotMaskAnother) {
+  EXPECT_EQ(run_one("packed/lookup_fails_once --fault racy-cache").verdict(), "pass");
+  EXPECT_THAT(run_one("packed/lookup_fails_once --fault racy-cache,cached-failure").verdict(),
+              HasSubstr("handle-cache"));
 }
 
 TEST_F(MainJob, BadInputExitsWithTwoAndSaysWhere) {

@@ -1,5 +1,6 @@
 // blame and reduce.
 #include "harness/tests/workbench.h"
+#include "harness/triage/reduction.h"
 
 namespace crossgate {
 namespace {
@@ -74,6 +75,19 @@ TEST_F(Triage, ReducingLeavesNoReadOfUnwrittenMemory) {
         "  %status = zext i8 %byte to i32\n  ret i32 %status\n}\n");
   ASSERT_EQ(crossgate("reduce wrong.ll --target x86_64 --opt O0 -o r.ll").code, 0);
   EXPECT_THAT(run_one("r.ll --opt opt-O2").output, HasSubstr("main exited with status 165"));
+}
+
+TEST_F(Triage, ReducingKeepsACasesShorterTimeout) {
+  // The first run is quick, so by itself a reduction would allow two seconds or more, and this sleep would end in time.
+  Session session({});
+  const Llvm llvm = linked_llvm();
+  const auto failing_after = [](int microseconds) {
+    return "declare i32 @usleep(i32)\ndefine i32 @main() {\n  call i32 @usleep(i32 " + std::to_string(microseconds) +
+           ")\n  ret i32 1\n}\n";
+  };
+  const Draft draft = Draft::of_text("main.ll", "; CROSSGATE: timeout 1\n" + failing_after(0), {});
+  Reduction reduction(session, draft, {find_target(session.targets, "x86_64"), &llvm}, {});
+  EXPECT_FALSE(reduction.holds(failing_after(1500000)));
 }
 
 TEST_F(Triage, AKernelAndASignatureAreReducedAtTheirOwnLevel) {

@@ -1,0 +1,40 @@
+#include "harness/cell/verdict.h"
+
+#include <gmock/gmock.h>
+
+namespace crossgate {
+namespace {
+
+using Doubt = Outcome::Doubt;
+
+/// What becomes of a cell with that doubt, and perhaps a failure beside it.
+std::string cell_with(Doubt doubt, bool also_failed) {
+  CellResult result;
+  try {
+    record_outcomes(
+        {Outcome::could_not_tell(doubt, "why"), also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()},
+        "case", result);
+  } catch (const InputError& error) {
+    return std::string("bad input ") + error.what();
+  } catch (const EnvironmentError& error) {
+    return std::string("error ") + error.what();
+  }
+  decide_status(std::nullopt, result);
+  return std::string(name_of(result.status)) + " " + join(result.unchecked, "");
+}
+
+TEST(Verdict, ADoubtNeverVanishesFromAPass) {
+  for (const auto& [doubt, alone, beside_failure] : std::vector<std::tuple<Doubt, std::string, std::string>>{
+           {Doubt::listed, "pass why", "fail why"},
+           {Doubt::listed_unless_failed, "pass why", "fail "},
+           {Doubt::demanded, "error why", "fail "},
+           {Doubt::machine, "error why", "error why"},
+           {Doubt::bad_input, "bad input case: why", "bad input case: why"}}) {
+    EXPECT_EQ(cell_with(doubt, false), alone);
+    EXPECT_EQ(cell_with(doubt, true), beside_failure);
+    EXPECT_EQ(all_pass({Outcome::could_not_tell(doubt, "why")}), alone.starts_with("pass"));
+  }
+}
+
+}  // namespace
+}  // namespace crossgate

@@ -1,0 +1,191 @@
+// No shortcut changes an object, a verdict or a figure, whatever ran before it.
+#include <fmt/core.h>
+
+#include "harness/cell/scheduler.h"
+#include "harness/cell/trace.h"
+#include "harness/generators/generators.h"
+#include "harness/tests/workbench.h"
+
+namespace crossgate {
+namespace {
+
+/// Each defines `work`, and is named for what it holds.
+const std::map<std::string, std::string> kSources{
+    {"switch", R"(static volatile int sink;
+static void pick(int x) {
+  switch (x) { case 0: sink = 3; break; case 1: sink += 9; break; case 2: sink ^= 5; break; case 3: sink *= 7; break;
+    case 4: sink -= 2; break; case 5: sink |= 64; break; case 6: sink /= 3; break; case 7: sink <<= 1; break; }
+}
+int work(int n) { for (int i = 0; i < n; ++i) pick(i % 9); return n; })"},
+    {"tls",
+     "_Thread_local int total = 5;\nstatic _Thread_local char mark;\n"
+     "int work(int n) { for (int i = 0; i < n; ++i) ++*(volatile int *)&total; return total - 5 + mark++; }"},
+    {"leak", "int work(int n) { for (int i = 0; i < n; ++i) *(volatile int *)__builtin_alloca(24) = i; return n; }"},
+    {"copy",
+     "struct big { long long word[300]; } from, to;\n"
+     "int work(int n) { volatile long long wide = n; struct big local = from; local.word[n % 300] = wide / 7; to = "
+     "local; return n; }"},
+    {"constructor",
+     "static int ready;\n__attribute__((constructor)) static void set(int argc) { ready = argc > 0; }\n"
+     "int work(int n) { return n * ready; }"},
+    {"libc",
+     "#include <stdio.h>\n#include <stdlib.h>\nint work(int n) { char text[32]; snprintf(text, sizeof text, \"%d\", "
+     "n); return atoi(text); }"},
+    {"wrong", "int work(int n) { volatile double half = n / 2.0; return half; }"},
+};
+
+class Shortcuts : public Workbench {
+ protected:
+  /// The same case, as it is and with `plain`.
+  struct Pair {
+    Case usual;
+    Case plain;
+    Place place;
+    std::optional<Trace> seen;
+  };
+
+  void add(const std::string& name, const std::string& text, const Place& place, std::vector<Directive> options = {}) {
+    const Case usual = session.case_from_text(name, text, options);
+    options.push_back({"plain"});
+    pairs.push_back({usual, session.case_from_text(name, text, options), place});
+  }
+
+  Place any_place() { return random.pick(places); }
+
+  void add_clang_output(const std::string& name, const Strings& flags, const Place& place) {
+    const fs::path source = session.toolbox.store(name + ".c", kSources.at(name));
+    Strings argv{
+        find_clang(*place.llvm), "--target=" + place.target->triple, "-w", "-S", "-emit-llvm", source, "-o", "-"};
+    append(argv, flags);
+    add(name + ".ll", run_tool(argv), place, kCall);
+  }
+
+  static std::string summary_of(const Trace& trace) {
+    std::string text;
+    for (const Failure& failure : trace.result.failures)
+      text += fmt::format("{}: {}\n", name_of(failure.kind), failure.message);
+    for (const DepthSample& sample : trace.result.stack.value_or(StackUse()).samples)
+      text += fmt::format("{} at {}\n", sample.bytes, sample.n);
+    return text;
+  }
+
+  void expect_same(const Pair& pair) {
+    const Trace& usual = pair.seen.value();
+    const Trace plain = trace_cell({pair.plain, pair.place}, session);
+    SCOPED_TRACE(usual.result.rerun + "\n" + summary_of(usual) + "against\n" + summary_of(plain));
+    EXPECT_FALSE(plain.took_shortcut);
+    CellResult result = plain.result;
+    result.rerun = usual.result.rerun;
+    // A compiler's crash prints the addresses of its stack.
+    if (!usual.objects) result.output = usual.result.output;
+    EXPECT_TRUE(result == usual.result);
+    ASSERT_EQ(plain.objects.has_value(), usual.objects.has_value());
+    if (!usual.objects) return;
+    EXPECT_EQ(contents_of(plain), contents_of(usual));
+  }
+
+  /// Debug information names the directory that clang ran in, which is the cell's own.
+  static std::string contents_of(const Trace& trace) {
+    const std::string own = trace.context->directory.path();
+    return fingerprint(replace_all(read_file(trace.objects->module().path), own, std::string(own.size(), '.')));
+  }
+
+  const std::vector<Directive> kCall{{"call", "i32 work(i32 n)"}, {"expect", "n"}};
+  Session session{{}};
+  const std::vector<Place> places = session.catalogue.places(
+      {{{"all"}, {linked_llvm().spelling}, {"O0", "O1", "O2", "opt-O2", "opt-O3"}, {"program", "shared"}}});
+  Random random{2, 0};
+  std::vector<Pair> pairs;
+};
+
+TEST_F(Shortcuts, GiveWhatThePlainWayGivesOnVariedInputsInAnyOrder) {
+  const Llvm* outside = session.catalogue.llvms({"19"})[0];
+  for (int serial = 0; serial < 24; ++serial) {
+    for (const auto& generator : generator_names()) {
+      const Specimen made = generate(generator, 11, serial);
+      Place place = any_place();
+      if (serial % 3 == 0) place.llvm = outside;
+      // A miscompiled call may do anything, so those that LLVM is known to get wrong are left out.
+      add(made.name,
+          made.frames ? made.frames->with_only({"float", "narrow", "dynamic-alloca", "looped-alloca"}).text()
+                      : made.text,
+          place);
+    }
+  }
+  for (const auto& [name, text] : kSources) {
+    add(name + ".c", text, any_place(), kCall);
+    for (const Strings& flags : {Strings{"-O0", "-fPIC"},
+                                 {"-O2", "-fPIC"},
+                                 {"-O0", "-g", "-fPIE"},
+                                 {"-O2", "-g", "-fPIC", "-ffunction-sections"}})
+      add_clang_output(name, flags, any_place());
+    for (const auto& [target, model] :
+         {std::pair{"x86_64", "medium"}, {"x86_64", "large"}, {"ppc64le", "small"}, {"ppc64", "large"}}) {
+      Place place = any_place();
+      place.target = find_target(session.targets, target);
+      add_clang_output(name, {"-O2", "-fPIC", std::string("-mcmodel=") + model}, place);
+    }
+  }
+  random.shuffle(pairs);
+
+  // On one thread, so that each tool and each guest meets every kind of input after every other.
+  for (Pair& pair : pairs) pair.seen = trace_cell({pair.usual, pair.place}, session);
+  for (const Pair& pair : pairs) expect_same(pair);
+
+  const auto count = [&](auto holds) {
+    return std::ranges::count_if(pairs, [&](const Pair& pair) { return holds(*pair.seen); });
+  };
+  EXPECT_GE(count([](const Trace& trace) { return trace.took_shortcut; }), 60);
+  EXPECT_GE(count([](const Trace& trace) { return !trace.took_shortcut && trace.result.status == Status::pass; }), 20);
+  EXPECT_GE(count([](const Trace& trace) { return trace.result.kinds().contains(FailureKind::stack_growth); }), 9);
+  EXPECT_EQ(count([](const Trace& trace) { return trace.took_shortcut && !trace.result.failures.empty(); }), 0);
+}
+
+TEST_F(Shortcuts, AreTakenOnEveryTargetButOnlyForWhatIsListed) {
+  const auto is_taken = [&](const std::string& text, const Target& target) {
+    const Case source = session.case_from_text("work.c", text, kCall);
+    const Trace trace = trace_cell({source, {&target, places[0].llvm, {.level = 2}}}, session);
+    EXPECT_EQ(trace.result.status, Status::pass) << target.name << "\n" << text;
+    return trace.took_shortcut;
+  };
+  for (const Target& target : session.targets) EXPECT_TRUE(is_taken(kSources.at("copy"), target)) << target.name;
+  for (const std::string& text : {kSources.at("tls"), kSources.at("constructor"), kSources.at("libc"),
+                                  std::string("long write(int file, const void *bytes, unsigned long size) { return "
+                                              "-1; }\nint work(int n) { return n; }"),
+                                  std::string("__attribute__((visibility(\"hidden\"))) int work(int n) { return n; }"),
+                                  std::string("__attribute__((section(\"mine\"))) int work(int n) { return n; }"),
+                                  std::string("static int real(int n) { return n; }\nstatic void *pick(void) { return "
+                                              "real; }\nint work(int) __attribute__((ifunc(\"pick\")));")}) {
+    EXPECT_FALSE(is_taken(text, session.targets[0])) << text;
+  }
+}
+
+TEST_F(Shortcuts, AFailureThatOnlyAShortcutShowsIsNotReported) {
+  // This runner spoils whatever the long-lived guest loads, as a difference that nobody foresaw might.
+  write_script("runner", "echo \"$@\" >>" + shell_quote(path("log").string()) +
+                             "\ncase $1 in */server) ulimit -v 20000;; esac\nexec \"$@\"");
+  write("target.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"./runner\"]\n");
+  write("main.ll", "@room = global [10000000 x i8] zeroinitializer\n" + std::string(kQuietMain));
+  EXPECT_EQ(run_one("main.ll --target-file target.toml").verdict(), "pass");
+  EXPECT_THAT(read_file(path("log")), testing::AllOf(HasSubstr("/server"), HasSubstr("/image ")));
+}
+
+TEST_F(Shortcuts, PlainStartsNoServerOfAnyKind) {
+  write_script("runner",
+               "for child in $(cat /proc/$PPID/task/*/children); do tr '\\0' ' ' </proc/$child/cmdline; echo; done >>" +
+                   shell_quote(path("log").string()) + "\nexec \"$@\"");
+  write("target.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"./runner\"]\n");
+  write("main.c", "int main(void) { return 1; }\n");
+  const auto is_served = testing::AllOf(HasSubstr("clang --version"), HasSubstr("opt --version"),
+                                        HasSubstr("llc --version"), HasSubstr("/server"));
+  const std::string cells = "run main.c --target-file target.toml --target x86_64 --opt opt-O1,opt-O2 -j 1";
+  EXPECT_EQ(crossgate(cells).code, 1);
+  EXPECT_THAT(read_file(path("log")), is_served);
+  fs::remove(path("log"));
+  EXPECT_EQ(crossgate(cells + " --plain").code, 1);
+  EXPECT_THAT(read_file(path("log")),
+              testing::AllOf(HasSubstr("/image "), Not(HasSubstr("--version")), Not(HasSubstr("/server"))));
+}
+
+}  // namespace
+}  // namespace crossgate
