@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
-
 #include "harness/cell/scheduler.h"
 #include "harness/cell/trace.h"
 #include "harness/triage/repro_driver.h"
@@ -33,10 +31,9 @@ void LitSuite::prepare(const Cell& cell) {
   Trace trace = trace_cell(cell, session_);
   Module& module = trace.module.value();
   save_file(directory / "module.ll", read_file(module.ir().value().path));
-  // It paints all of its stack, so that is no larger than it need be.
-  const auto peak = static_cast<std::uint64_t>(trace.result.stack.value().peak_bytes);
-  module.expectation.stack_bytes = std::max<std::int64_t>(32 << 10, std::bit_ceil(4 * peak));
   const bool is_packed = trace.entry.value().is_packed();
+  // It paints all of its stack, so that is small, but leaves room for a C function's loop to leak.
+  module.expectation.stack_bytes = (!is_packed && module.expectation.varies_with_n() ? 128 : 32) << 10;
   ReproPlan plan{.kinds = {FailureKind::result}, .n = module.expectation.n};
   if (is_packed) plan.kinds.insert(FailureKind::handle_cache);
   write_driver(trace, plan, directory);

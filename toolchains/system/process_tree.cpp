@@ -31,8 +31,8 @@ bool end_orphans(pid_t ended_session) {
   bool any_alive = false;
   for (bool again = true; again;) {
     again = false;
-    for (const ProcessEntry& entry : process_table()) {
-      if (entry.parent != getpid() || leaders.contains(entry.id) || entry.session == getsid(0)) continue;
+    for (const ProcessEntry& entry : child_processes()) {
+      if (leaders.contains(entry.id) || entry.session == getsid(0)) continue;
       if (!entry.zombie && entry.session != ended_session && (testing || leaders.contains(entry.session))) continue;
       any_alive |= !entry.zombie && entry.session == ended_session;
       kill(entry.id, SIGKILL);

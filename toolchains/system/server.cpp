@@ -59,7 +59,7 @@ void Server::start() {
 
 void Server::stop() {
   child_.reset();
-  channel_ = Descriptor();
+  hang_up();
 }
 
 std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const Limits& limits) {
@@ -94,6 +94,10 @@ int max_concurrent_jobs() {
   getrlimit(RLIMIT_NOFILE, &files);
   const auto usable = static_cast<int>(std::min<rlim_t>(files.rlim_cur, 1 << 20)) - kSpareDescriptors;
   return std::max(1, usable / kDescriptorsPerJob);
+}
+
+ServerPool::~ServerPool() {
+  for (const auto& server : idle_) server->hang_up();
 }
 
 ServerPool::Lease ServerPool::take(const Command& command) {

@@ -27,6 +27,8 @@ class Server {
   /// Lets it get ready while the caller does something else.
   void start();
   void stop();
+  /// Lets it end by itself while the caller does something else.
+  void hang_up() { channel_ = Descriptor(); }
   [[nodiscard]] const Command& command() const { return command_; }
 
  private:
@@ -45,6 +47,11 @@ class ServerPool {
     ServerPool* pool = nullptr;
     void operator()(Server* server) const;
   };
+  ServerPool() = default;
+  ServerPool(const ServerPool&) = delete;
+  ServerPool& operator=(const ServerPool&) = delete;
+  ~ServerPool();
+
   using Lease = std::unique_ptr<Server, GiveBack>;
 
   /// An idle server that runs this command, or else a new one. It is the caller's alone for as long as the lease lasts.

@@ -4,8 +4,8 @@
 // Each run is a process of its own, with its own descriptors, signal handlers and directory, and it ends through the
 // tool's real `exit`. It borrows this process's memory, as after vfork, because a fork would have to fault in every
 // page of the tool again, which costs as much as compiling a small module does. Afterwards whatever it mapped is
-// unmapped, and every writable byte is put back. If the address space is not then exactly as it was, this server
-// retires.
+// unmapped, and every writable byte is put back. If it took away or protected memory that was there before, this
+// server retires.
 //
 // A request is a directory and then the arguments. The answer is a wait status, and "retired" if that is so.
 #include <dlfcn.h>
@@ -26,36 +26,49 @@
 #include <unistd.h>
 
 enum {
-  MAX_REGIONS = 1024,
+  MAX_MAPPINGS = 1024,
   MAX_ARGUMENTS = 4096,
   MAX_MAPS_BYTES = 256 << 10,
   MAX_REQUEST_BYTES = 1 << 20,
+  BLOCK_BYTES = 4096,
   /// A tool with more writable memory than this, such as a sanitized one, is not served.
-  MAX_COPY_BYTES = 64 << 20,
+  MAX_BLOCKS = (64 << 20) / BLOCK_BYTES,
   HEAP_RESERVE_BYTES = 4 << 20,
   OWN_STACK_BYTES = 64 << 10,
 };
 
 typedef int (*main_function)(int, char**, char**);
 
-struct region {
+struct mapping {
   char *from, *to;
-  const char* copy;     ///< null unless it is private and writable
-  size_t copied_bytes;  ///< the rest was zero
+};
+
+/// A piece of private, writable memory, and what it held.
+struct block {
+  char* address;
+  const char* contents;
+};
+
+/// In pages: all that is mapped, and what of that is private and writable.
+struct extent {
+  unsigned long mapped, writable;
 };
 
 /// All that outlives a run. It is in shared memory, which is not put back.
 static struct server {
-  _Alignas(16) char stack[OWN_STACK_BYTES];
-  char* tool_stack;
+  _Alignas(BLOCK_BYTES) char stack[OWN_STACK_BYTES];
+  char zeros[BLOCK_BYTES];
+  char copies[MAX_BLOCKS][BLOCK_BYTES];
+  struct block blocks[MAX_BLOCKS];
+  struct mapping mappings[MAX_MAPPINGS];
+  size_t block_count, mapping_count;
+  struct extent extent;
   intptr_t heap_end;
-  struct region regions[MAX_REGIONS];
-  size_t region_count;
-  char maps[MAX_MAPS_BYTES], later_maps[MAX_MAPS_BYTES];
+  char* tool_stack;
+  char text[MAX_MAPS_BYTES];
   char request[MAX_REQUEST_BYTES];
   int argc;
   char* argv[MAX_ARGUMENTS + 1];
-  char copies[MAX_COPY_BYTES];
 }* server;
 
 static main_function tool_main;
@@ -65,56 +78,60 @@ static void require(bool holds) {
   if (!holds) _exit(0);
 }
 
-static void read_maps(char* text) {
-  const int file = open("/proc/self/maps", O_RDONLY);
+static char* read_text(const char* path) {
+  const int file = open(path, O_RDONLY);
   size_t size = 0;
-  for (ssize_t count = 0; (count = read(file, text + size, MAX_MAPS_BYTES - size)) > 0;) size += count;
+  for (ssize_t count = 0; (count = read(file, server->text + size, MAX_MAPS_BYTES - size)) > 0;) size += count;
   require(size > 0 && size < MAX_MAPS_BYTES);
-  text[size] = '\0';
+  server->text[size] = '\0';
   close(file);
+  return server->text;
+}
+
+static struct extent measure_extent(void) {
+  unsigned long fields[6];
+  char* text = read_text("/proc/self/statm");
+  for (size_t i = 0; i < sizeof fields / sizeof *fields; ++i) fields[i] = strtoul(text, &text, 10);
+  return (struct extent){fields[0], fields[5]};
+}
+
+static void copy_block(char* address) {
+  require(server->block_count < MAX_BLOCKS);
+  const bool is_zero = memcmp(address, server->zeros, BLOCK_BYTES) == 0;
+  const char* contents = is_zero ? server->zeros : memcpy(server->copies[server->block_count], address, BLOCK_BYTES);
+  server->blocks[server->block_count++] = (struct block){address, contents};
 }
 
 static void take_snapshot(void) {
   server->heap_end = syscall(SYS_brk, 0);
-  read_maps(server->maps);
-  size_t used = 0;
+  server->extent = measure_extent();
   // Each line starts "from-to rwxp".
-  for (char* line = server->maps; *line != '\0'; line = strchr(line, '\n') + 1) {
-    require(server->region_count < MAX_REGIONS);
-    struct region* region = &server->regions[server->region_count++];
-    region->from = (char*)strtoul(line, &line, 16);    // NOLINT(performance-no-int-to-ptr)
-    region->to = (char*)strtoul(line + 1, &line, 16);  // NOLINT(performance-no-int-to-ptr)
+  for (char* line = read_text("/proc/self/maps"); *line != '\0'; line = strchr(line, '\n') + 1) {
+    require(server->mapping_count < MAX_MAPPINGS);
+    struct mapping* mapping = &server->mappings[server->mapping_count++];
+    mapping->from = (char*)strtoul(line, &line, 16);    // NOLINT(performance-no-int-to-ptr)
+    mapping->to = (char*)strtoul(line + 1, &line, 16);  // NOLINT(performance-no-int-to-ptr)
     if (line[2] != 'w' || line[4] != 'p') continue;
-    require((size_t)(region->to - region->from) <= MAX_COPY_BYTES - used);
-    const uintptr_t* end = (const uintptr_t*)region->to;
-    while ((const char*)end > region->from && end[-1] == 0) --end;
-    region->copied_bytes = (const char*)end - region->from;
-    region->copy = memcpy(server->copies + used, region->from, region->copied_bytes);
-    used += region->copied_bytes;
+    for (char* address = mapping->from; address < mapping->to; address += BLOCK_BYTES) copy_block(address);
   }
 }
 
-static bool maps_are_unchanged(void) {
-  read_maps(server->later_maps);
-  return strcmp(server->maps, server->later_maps) == 0;
-}
-
+/// False if the run unmapped or protected some of what was there before it.
 static bool restore_mappings(void) {
   syscall(SYS_brk, server->heap_end);
-  if (maps_are_unchanged()) return true;
   char* gap = NULL;
-  for (const struct region* region = server->regions; region < server->regions + server->region_count; ++region) {
-    if (gap != region->from) munmap(gap, (uintptr_t)region->from - (uintptr_t)gap);
-    gap = region->to;
+  for (const struct mapping* next = server->mappings; next < server->mappings + server->mapping_count; ++next) {
+    if (gap != next->from) munmap(gap, (uintptr_t)next->from - (uintptr_t)gap);
+    gap = next->to;
   }
-  return maps_are_unchanged();
+  const struct extent extent = measure_extent();
+  return extent.mapped == server->extent.mapped && extent.writable == server->extent.writable;
 }
 
+/// Writing only what differs leaves alone the pages that no run has touched.
 static void restore_contents(void) {
-  for (const struct region* region = server->regions; region < server->regions + server->region_count; ++region) {
-    if (region->copy == NULL) continue;
-    memcpy(region->from, region->copy, region->copied_bytes);
-    memset(region->from + region->copied_bytes, 0, region->to - region->from - region->copied_bytes);
+  for (const struct block* block = server->blocks; block < server->blocks + server->block_count; ++block) {
+    if (memcmp(block->address, block->contents, BLOCK_BYTES) != 0) memcpy(block->address, block->contents, BLOCK_BYTES);
   }
 }
 
