@@ -11,7 +11,7 @@ struct Llvm {
   std::string version;   ///< such as "22.1.8"
   int major = 0;
   fs::path bin;
-  bool linked = false;  ///< our compile worker is built on it
+  bool linked = false;  ///< our reader of IR is built on it, and it is the default
 
   /// The path of `llc`, `opt` and the like. Throws EnvironmentError, naming the package.
   [[nodiscard]] std::string tool(const std::string& name) const;
