@@ -22,8 +22,9 @@ bool is_plain_section(const Section& section) {
 bool is_plain_import(const std::string& symbol, const GuestToolchain& toolchain) {
   static const std::set<std::string> stateless{"memcpy", "memmove", "memset", "memcmp", "bcmp",
                                                "strlen", "strcmp",  "abort",  "raise"};
-  // Flushes are watched by wrapping them at the link.
-  if (symbol.starts_with("crossgate_code_")) return false;
+  // Of the runtime's functions, some need flushes to be wrapped at the link, and two go deep into libc.
+  if (symbol.starts_with("crossgate_code_") || symbol == "crossgate_qsort" || symbol == "crossgate_threads")
+    return false;
   return stateless.contains(symbol) || symbol.starts_with("__aeabi_mem") || toolchain.provides(symbol);
 }
 

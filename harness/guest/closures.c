@@ -10,13 +10,6 @@ enum { MAX_THREADS = 4, THREAD_STACK_BYTES = 1 << 20 };
 
 static _Thread_local int pending_status;
 
-EXPORT void* crossgate_environment_new(int64_t bytes) {
-  check_alignment();
-  return malloc(bytes);
-}
-
-EXPORT void crossgate_environment_delete(void* environment) { free(environment); }
-
 EXPORT void crossgate_closure_fail(int64_t status) {
   if (pending_status == 0) pending_status = (int)status;
 }

@@ -112,6 +112,12 @@ TEST_F(Shortcuts, GiveWhatThePlainWayGivesOnVariedInputsInAnyOrder) {
           place);
     }
   }
+  // Little else in these is as deep as the runtime's own functions.
+  for (const std::string name : {"closures/capture.kern", "closures/qsort.kern", "stack/workspace_in_loop.kern"}) {
+    for (const Target* target : session.catalogue.targets({}))
+      add(fs::path(name).filename(), read_file(data_directory() / "cases" / name),
+          {target, places[0].llvm, {.level = 2}});
+  }
   for (const auto& [name, text] : kSources) {
     add(name + ".c", text, any_place(), kCall);
     for (const Strings& flags : {Strings{"-O0", "-fPIC"},

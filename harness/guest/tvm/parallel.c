@@ -52,6 +52,8 @@ static __attribute__((noinline)) bool futex_timed_out(int operation, int value, 
 static void announce(void) {
   ++tasks.changes;
   futex_timed_out(FUTEX_WAKE_PRIVATE, INT_MAX, true);
+  // A wait that comes too late fails, and on 32-bit PowerPC libc then goes deeper. This one always does.
+  futex_timed_out(FUTEX_WAIT_PRIVATE, -1, true);
 }
 
 static bool all_done(void) {
