@@ -94,7 +94,7 @@ void show_stages(Session& session, const Selection& selection) {
     using enum CellStage;
     for (const auto& [stage, name] : {std::pair{produce, "produce"},
                                       {compile, "compile"},
-                                      {read, "read"},
+                                      {gather, "gather"},
                                       {link, "link"},
                                       {run, "run"},
                                       {check, "check"}})

@@ -1,7 +1,8 @@
 // The list of what is known to be the same in a bare shared object as in a program, or in a shared object that gcc
 // linked. Whatever is not named here is linked the plain way. Among the things that do differ are thread-local storage,
 // constructors, property notes such as BTI's, the large code models, and most of libc, whose functions have versions
-// and whose use of the stack depends on what the process has done before.
+// and whose use of the stack depends on what the process has done before. An object for another ABI needs no entry
+// here, since the loader refuses it.
 #include "harness/build/glue.h"
 #include "harness/build/link.h"
 

@@ -19,13 +19,19 @@ Trace begin_trace(const Cell& cell, Session& session, const std::shared_ptr<Case
           .result = cell.result};
 }
 
-template <class Work>
-auto timed(Trace& trace, CellStage stage, Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  auto product = work();
-  trace.spent[stage] += std::chrono::steady_clock::now() - start;
-  return product;
-}
+/// Charges the time since its last call to a stage of the trace.
+class Stopwatch {
+ public:
+  explicit Stopwatch(Trace& trace) : trace_(trace) {}
+  void lap(CellStage stage) {
+    const auto now = std::chrono::steady_clock::now();
+    trace_.spent[stage] += now - std::exchange(last_, now);
+  }
+
+ private:
+  Trace& trace_;
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
 
 /// Keeps a stage's product in `slot`, or else makes its failure the cell's and returns false.
 template <class Product>
@@ -66,52 +72,55 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
   CellResult& result = trace.result;
   // A missing tool or a case with no right answer should be named before anything can fail for another reason.
   prepare_to_run(context);
-  if (!keep(timed(trace, CellStage::produce, [&] { return produce(context); }), trace.module, result)) return;
+  Stopwatch watch(trace);
+
+  if (!keep(produce(context), trace.module, result)) return;
   const Module& module = *trace.module;
   const Expectation& expectation = module.expectation;
   const ReferenceAt reference_at = [&](std::int64_t n) {
     return trace.memo->references.at(n, expectation, context.settings);
   };
-  timed(trace, CellStage::run, [&] { return reference_at(expectation.n); });
+  reference_at(expectation.n);
+  watch.lap(CellStage::produce);
 
-  if (!keep(timed(trace, CellStage::compile, [&] { return compile(module, context, codegen); }), trace.objects, result))
-    return;
+  if (!keep(compile(module, context, codegen), trace.objects, result)) return;
   const Objects& objects = *trace.objects;
-  Facts facts = timed(trace, CellStage::read, [&] { return gather(module, objects, context, trace.memo->readings); });
+  watch.lap(CellStage::compile);
+
+  Facts facts = gather(module, objects, context, trace.memo->readings);
   if (facts.ir && facts.ir->prototype) check_call(expectation, *facts.ir->prototype, context);
-  const Entry& entry = trace.entry.emplace(facts.entry = find_entry(expectation, objects, context));
-  const Invocation invocation = invocation_of(entry, expectation, context);
+  trace.entry = facts.entry = find_entry(expectation, objects, context);
+  const Invocation invocation = invocation_of(facts.entry, expectation, context);
+  watch.lap(CellStage::gather);
+
+  // The shortcut may only pass a cell.
+  trace.image = link_quickly(objects, facts.entry, expectation, context);
+  watch.lap(CellStage::link);
+  if (trace.image) trace.observations = measure_quickly(*trace.image, context, invocation, expectation, reference_at);
+  watch.lap(CellStage::run);
   const auto judge = [&] {
     facts.image = trace.image->elf;
-    return timed(trace, CellStage::check, [&] { return run_checks(expectation, facts, *trace.observations); });
+    return run_checks(expectation, facts, *trace.observations);
   };
-
-  // A shortcut may only pass a cell.
-  trace.image = timed(trace, CellStage::link, [&] { return link_quickly(objects, entry, expectation, context); });
-  if (trace.image)
-    trace.observations = timed(trace, CellStage::run, [&] {
-      return measure_quickly(*trace.image, context, invocation, expectation, reference_at);
-    });
   std::vector<Outcome> outcomes = trace.observations ? judge() : std::vector<Outcome>();
   trace.took_shortcut = trace.observations && all_pass(outcomes);
 
   if (!trace.took_shortcut) {
     const std::optional<Observations> earlier = std::exchange(trace.observations, std::nullopt);
     trace.image.reset();
-    if (!keep(timed(trace, CellStage::link, [&] { return link(objects, entry, expectation, context); }), trace.image,
-              result))
-      return;
+    if (!keep(link(objects, facts.entry, expectation, context), trace.image, result)) return;
+    watch.lap(CellStage::link);
     FreshRunner runner(*trace.image, context);
-    trace.observations = timed(trace, CellStage::run, [&] {
-      return measure(runner, invocation, expectation, reference_at, earlier ? &*earlier : nullptr);
-    });
-    if (trace.observations->stack_grows())
-      facts.growth =
-          timed(trace, CellStage::read, [&] { return gather_growth_hints(module, objects, facts, context); });
-    outcomes = judge();
+    trace.observations = measure(runner, invocation, expectation, reference_at, earlier ? &*earlier : nullptr);
+    watch.lap(CellStage::run);
+    if (trace.observations->stack_grows()) facts.growth = gather_growth_hints(module, objects, facts, context);
+    watch.lap(CellStage::gather);
+    const std::vector<Outcome> unconfirmed = std::exchange(outcomes, judge());
+    if (all_pass(outcomes)) note_unconfirmed(unconfirmed, result);
   }
   record_figures(expectation, facts, *trace.observations, result);
   record_outcomes(outcomes, context.source.shown, result);
+  watch.lap(CellStage::check);
 }
 
 void keep_artifacts(const Trace& trace, const fs::path& artifacts) {

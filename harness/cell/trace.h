@@ -13,7 +13,7 @@ struct CaseMemo {
   Memo<std::string, IrReading> readings;
 };
 
-enum class CellStage : std::uint8_t { produce, compile, read, link, run, check };
+enum class CellStage : std::uint8_t { produce, compile, gather, link, run, check };
 
 /// What each stage gave. Those after one that failed gave nothing. Its files last as long as it does.
 struct Trace {

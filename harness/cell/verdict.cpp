@@ -54,6 +54,14 @@ void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& sh
   }
 }
 
+void note_unconfirmed(const std::vector<Outcome>& outcomes, CellResult& result) {
+  for (const Outcome& outcome : outcomes) {
+    for (const Failure& failure : outcome.failures)
+      result.notes.push_back(
+          fmt::format("only the long-lived guest showed this: {}: {}", name_of(failure.kind), failure.message));
+  }
+}
+
 void decide_status(const std::optional<ExpectedFailure>& expected, CellResult& result) {
   if (result.output.size() > kKeptOutput) result.output = result.output.substr(0, kKeptOutput) + "\n[...]\n";
   result.status = result.failures.empty() ? Status::pass : Status::fail;

@@ -16,6 +16,8 @@ void record_figures(const Expectation& expectation, const Facts& facts, const Ob
 /// The failures, and the checks that were not made. Throws InputError, which names `shown`, or EnvironmentError if a
 /// doubt leaves no verdict.
 void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& shown, CellResult& result);
+/// A failure that only a shortcut showed is no verdict, but may be a race that is worth a second look.
+void note_unconfirmed(const std::vector<Outcome>& outcomes, CellResult& result);
 /// By its failures, and those that its case expects. It also cuts a long output short.
 void decide_status(const std::optional<ExpectedFailure>& expected, CellResult& result);
 

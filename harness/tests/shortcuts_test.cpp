@@ -172,7 +172,10 @@ TEST_F(Shortcuts, AFailureThatOnlyAShortcutShowsIsNotReported) {
                              "\ncase $1 in */server) ulimit -v 20000;; esac\nexec \"$@\"");
   write("target.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"./runner\"]\n");
   write("main.ll", "@room = global [10000000 x i8] zeroinitializer\n" + std::string(kQuietMain));
-  EXPECT_EQ(run_one("main.ll --target-file target.toml").verdict(), "pass");
+  const CommandResult result = run_one("main.ll --target-file target.toml");
+  ASSERT_EQ(result.verdict(), "pass");
+  EXPECT_THAT(result.report.cells[0].notes,
+              testing::ElementsAre(HasSubstr("only the long-lived guest showed this: link")));
   EXPECT_THAT(read_file(path("log")), testing::AllOf(HasSubstr("/server"), HasSubstr("/image ")));
 }
 

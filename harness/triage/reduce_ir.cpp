@@ -54,11 +54,10 @@ class IrReducer {
 
   /// LLVM's lint knows many mistakes, and promoting allocas turns a read of unwritten memory into an undefined value.
   [[nodiscard]] Doubts doubts_about(const fs::path& candidate) const {
-    const std::string output = reduction_.session()
-                                   .toolbox.tools(false)
-                                   .run({.argv = {llvm_.tool("opt"), "-S", "-passes=function(lint,sroa)", candidate}},
-                                        {.kept_output = Limits().output})
-                                   .output;
+    const std::string output =
+        crossgate::run({.argv = {llvm_.tool("opt"), "-S", "-passes=function(lint,sroa)", candidate}},
+                       {.kept_output = Limits().output})
+            .output;
     Doubts doubts;
     for (const std::string_view line : lines_of(output)) {
       if (line.starts_with("Undefined ")) ++doubts[std::string(line)];
