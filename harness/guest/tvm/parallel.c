@@ -46,7 +46,7 @@ void unlock_records(void) { __atomic_clear(&records_busy, __ATOMIC_RELEASE); }
 /// One frame for waking and waiting, so that the measured depth is the same whether or not a thread had to wait.
 static __attribute__((noinline)) bool futex_timed_out(int operation, int value, bool patient) {
   const long patience[2] = {PATIENCE_SECONDS, 0};
-  return syscall(SYS_futex, &tasks.changes, operation, value, patient ? NULL : patience) != 0 && errno == ETIMEDOUT;
+  return syscall(SYS_futex, &tasks.changes, operation, value, patient ? NULL : patience) < 0 && errno == ETIMEDOUT;
 }
 
 static void announce(void) {
