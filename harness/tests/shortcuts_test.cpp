@@ -154,7 +154,12 @@ TEST_F(Shortcuts, AreTakenOnEveryTargetButOnlyForWhatIsListed) {
     EXPECT_EQ(trace.result.status, Status::pass) << target.name << "\n" << text;
     return trace.took_shortcut;
   };
-  for (const Target& target : session.targets) EXPECT_TRUE(is_taken(kSources.at("copy"), target)) << target.name;
+  const Case kernel = session.case_from_text("k.kern", "packed p;\nkernel k(n: i64) { p(n); }\n");
+  for (const Target& target : session.targets) {
+    EXPECT_TRUE(trace_cell({kernel, {&target, places[0].llvm}}, session).took_shortcut) << target.name;
+    // On ppc the linker warns of clang's kind of PLT, and any warning rules the shortcut out.
+    EXPECT_EQ(is_taken(kSources.at("copy"), target), target.name != "ppc") << target.name;
+  }
   for (const std::string& text : {kSources.at("tls"), kSources.at("constructor"), kSources.at("libc"),
                                   std::string("long write(int file, const void *bytes, unsigned long size) { return "
                                               "-1; }\nint work(int n) { return n; }"),
@@ -167,15 +172,15 @@ TEST_F(Shortcuts, AreTakenOnEveryTargetButOnlyForWhatIsListed) {
 }
 
 TEST_F(Shortcuts, AFailureThatOnlyAShortcutShowsIsNotReported) {
-  // This runner spoils whatever the long-lived guest loads, as a difference that nobody foresaw might.
+  // This runner makes the two ways differ, as something that nobody foresaw might.
   write_script("runner", "echo \"$@\" >>" + shell_quote(path("log").string()) +
-                             "\ncase $1 in */server) ulimit -v 20000;; esac\nexec \"$@\"");
+                             "\ncase $1 in */image) trap '' TERM;; esac\nexec \"$@\"");
   write("target.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"./runner\"]\n");
-  write("main.ll", "@room = global [10000000 x i8] zeroinitializer\n" + std::string(kQuietMain));
+  write("main.ll", "declare i32 @raise(i32)\ndefine i32 @main() {\n  %r = call i32 @raise(i32 15)\n  ret i32 %r\n}\n");
   const CommandResult result = run_one("main.ll --target-file target.toml");
   ASSERT_EQ(result.verdict(), "pass");
   EXPECT_THAT(result.report.cells[0].notes,
-              testing::ElementsAre(HasSubstr("only the long-lived guest showed this: link")));
+              testing::ElementsAre(HasSubstr("only the long-lived guest showed this: crash")));
   EXPECT_THAT(read_file(path("log")), testing::AllOf(HasSubstr("/server"), HasSubstr("/image ")));
 }
 
