@@ -18,6 +18,8 @@ constexpr auto kFaults = std::to_array<FaultInfo>({
     {Fault::unordered_cache_load, "unordered-cache-load", "the cache is read with a plain load"},
     {Fault::shared_arguments, "shared-arguments", "all threads share one argument array"},
     {Fault::leak_on_error, "leak-on-error", "the error path frees no workspace"},
+    {Fault::kept_result, "kept-result", "an object that a callee returns is never released"},
+    {Fault::clobbered_register, "clobbered-register", "a kernel overwrites a callee-saved register"},
     {Fault::ignored_status, "ignored-status", "a callee's failure is ignored"},
     {Fault::wrong_type_code, "wrong-type-code", "floats and bools are labelled as integers, strings as pointers"},
     {Fault::wrong_widening, "wrong-widening", "narrow signed arguments are widened with zeros"},

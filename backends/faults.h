@@ -20,6 +20,8 @@ enum class Fault : std::uint8_t {
   unordered_cache_load,
   shared_arguments,
   leak_on_error,
+  kept_result,
+  clobbered_register,
   ignored_status,
   wrong_type_code,
   wrong_widening,

@@ -14,10 +14,13 @@ enum TypeIndex : std::uint8_t {
   kIndexTensor = 7,
   kIndexString = 8,
   kIndexSmallString = 11,
+  kIndexObject = 64,  ///< it and all above it are counted references
   kIndexStringObject = 65,
   kIndexTensorObject = 70,
 };
 
+/// The kind of error that a failed allocation raises.
+constexpr const char* kOutOfMemory = "MemoryError";
 constexpr int kObjectHeaderBytes = 24;
 /// A buffer of constant size up to this lives on the stack; any other comes from the workspace.
 constexpr std::int64_t kMaxStackBuffer = 1024;

@@ -12,9 +12,9 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "crossgate itself needs a little-endian host");
 
-constexpr std::array<std::string_view, 11> kNames{"bool", "i8",  "i16", "i32", "i64", "u8",
-                                                  "u16",  "u32", "u64", "f32", "f64"};
-constexpr std::array<int, 11> kBytes{1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8};
+constexpr std::array<std::string_view, 12> kNames{"bool", "i8",  "i16", "i32", "i64", "u8",
+                                                  "u16",  "u32", "u64", "f32", "f64", "f16"};
+constexpr std::array<int, 12> kBytes{1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 2};
 
 }  // namespace
 
@@ -23,12 +23,13 @@ int bytes_of(Prim prim) { return kBytes[static_cast<std::size_t>(prim)]; }
 
 std::optional<Prim> prim_named(std::string_view name) {
   const auto* found = std::ranges::find(kNames, name);
-  return found == kNames.end() ? std::nullopt : std::optional(static_cast<Prim>(found - kNames.begin()));
+  return found == kNames.end() || name == name_of(Prim::f16) ? std::nullopt
+                                                             : std::optional(static_cast<Prim>(found - kNames.begin()));
 }
 
 int dtype_code(Prim prim) {
   if (prim == Prim::boolean) return 6;
-  if (is_float(prim)) return 2;
+  if (is_float(prim) || prim == Prim::f16) return 2;
   return is_signed(prim) ? 0 : 1;
 }
 

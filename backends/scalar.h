@@ -9,9 +9,12 @@
 
 namespace crossgate {
 
-enum class Prim : std::uint8_t { boolean, i8, i16, i32, i64, u8, u16, u32, u64, f32, f64 };
+/// f16 is only for tensors that are passed to another compiler's code. Nothing computes with one, so it is held as
+/// stored.
+enum class Prim : std::uint8_t { boolean, i8, i16, i32, i64, u8, u16, u32, u64, f32, f64, f16 };
 
 std::string_view name_of(Prim prim);
+/// Never f16.
 std::optional<Prim> prim_named(std::string_view name);
 int bytes_of(Prim prim);
 /// DLPack's code: 0 signed, 1 unsigned, 2 float, 6 bool.
@@ -20,7 +23,7 @@ int dtype_code(Prim prim);
 std::string c_name_of(Prim prim);
 constexpr bool is_signed(Prim prim) { return prim >= Prim::i8 && prim <= Prim::i64; }
 constexpr bool is_integer(Prim prim) { return prim >= Prim::i8 && prim <= Prim::u64; }
-constexpr bool is_float(Prim prim) { return prim >= Prim::f32; }
+constexpr bool is_float(Prim prim) { return prim == Prim::f32 || prim == Prim::f64; }
 
 /// An integer is held widened to 64 bits by its own signedness, and a float as the bits of a double.
 struct Scalar {

@@ -1,4 +1,4 @@
-crossgate_layer(reports LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml)
+crossgate_layer(reports USES system LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml)
 
 # The HTML page's three files are compiled in.
 foreach(part html css js)

@@ -28,15 +28,51 @@ Index index_of(const Report& report) {
   return index;
 }
 
+/// Those that were made before and are not now, with the reasons.
+std::string lost_checks(const CellResult& old, const CellResult& now) {
+  std::string text;
+  const auto add = [&](const std::string& what) { text += (text.empty() ? "" : "; ") + what; };
+  for (const auto& [name, result] : now.checks) {
+    const auto before = old.checks.find(name);
+    if (before != old.checks.end() && before->second.was_made() && !result.was_made())
+      add(name + ": " + (result.why.empty() ? "it does not apply" : result.why));
+  }
+  if (!text.empty()) return text;
+  for (const auto& [symbol, count] : old.counted_calls) {
+    if (!now.counted_calls.contains(symbol)) add("calls to " + symbol);
+  }
+  return text;
+}
+
+/// The first failure of each kind speaks for it.
+std::map<FailureKind, Failure> recorded_failures(const CellResult& cell) {
+  std::map<FailureKind, Failure> failures;
+  for (const Failure& failure : cell.failures)
+    failures.insert(
+        {failure.kind, {.kind = failure.kind, .signal = failure.signal, .exit_status = failure.exit_status}});
+  return failures;
+}
+
+std::string endings_of(const CellResult& cell) {
+  std::string text;
+  for (const auto& [kind, failure] : recorded_failures(cell)) {
+    const std::string ending = failure.ending();
+    text += fmt::format("{}{}{}", text.empty() ? "" : ", ", name_of(kind), ending.empty() ? "" : " (" + ending + ")");
+  }
+  return text;
+}
+
 class Comparison {
  public:
   Comparison(double stack_tolerance, bool passes_trip) : stack_tolerance_(stack_tolerance), passes_trip_(passes_trip) {}
 
-  std::vector<Change> run(Index before, const Report& after, const Selected& selected) {
+  void run(Index before, Report& after, const Selected& selected) {
+    std::int64_t compared = 0;
     for (const CellResult& cell : after.cells) {
       const auto old = before.extract(stored_key(cell));
       key_ = cell.key();
       if (old && old.mapped()->ran()) {
+        compared += cell.ran() ? 1 : 0;
         compare(*old.mapped(), cell);
       } else if (cell.is_unexpected()) {
         add(Way::worse,
@@ -51,7 +87,8 @@ class Comparison {
       key_ = key;
       if (cell->ran() && selected(*cell)) add(Way::worse, "went missing");
     }
-    return std::move(changes_);
+    after.changes = std::move(changes_);
+    after.compared = compared;
   }
 
  private:
@@ -65,6 +102,9 @@ class Comparison {
     const FailureKinds was = old.kinds();
     const FailureKinds is = now.kinds();
     if (was.empty() && !is.empty()) return add(Way::worse, "new failure: " + name_of(is));
+    // A new kind of failure explains why other checks were not made.
+    if (const std::string lost = lost_checks(old, now); !lost.empty() && std::ranges::includes(was, is))
+      return add(Way::worse, "no longer checks " + lost);
     if (is.empty() && !was.empty()) return add(Way::better, "now passes; it failed with " + name_of(was), passes_trip_);
     if (was != is) {
       // Losing a kind is no gain if the cell now stops earlier, but then it has gained that kind.
@@ -72,13 +112,16 @@ class Comparison {
       return add(fewer ? Way::better : Way::worse,
                  fmt::format("fails differently: {}, not {}", name_of(is), name_of(was)), passes_trip_);
     }
+    // The first release recorded neither checks nor endings.
+    if (!old.checks.empty() && !now.checks.empty() && endings_of(old) != endings_of(now))
+      return add(Way::worse, fmt::format("fails differently: {}, not {}", endings_of(now), endings_of(old)));
     if (now.status == Status::xpass && old.status != Status::xpass)
       return add(Way::worse, "passes, but was expected to fail");
     if (old.handles && now.handles) compare_counts("lookups", old.handles->lookups, now.handles->lookups);
     for (const auto& [symbol, count] : old.counted_calls) {
       if (now.counted_calls.contains(symbol)) compare_counts("calls to " + symbol, count, now.counted_calls.at(symbol));
     }
-    if (old.stack && now.stack) compare_depths(old.stack->peak_bytes, now.stack->peak_bytes);
+    if (old.stack && now.stack) compare_depths(old.stack->peak_bytes, now.stack->peak_bytes, !is.empty());
   }
 
   void compare_counts(const std::string& what, std::int64_t old, std::int64_t now) {
@@ -87,13 +130,14 @@ class Comparison {
           fmt::format("{} {}: {}, from {}", now > old ? "more" : "fewer", what, now, old));
   }
 
-  void compare_depths(std::int64_t old, std::int64_t now) {
+  /// Code that fails may be shallower only because it now gets less far.
+  void compare_depths(std::int64_t old, std::int64_t now, bool fails) {
     const auto exceeds = [&](std::int64_t larger, std::int64_t smaller) {
       return static_cast<double>(larger) >
              (static_cast<double>(smaller) * (1 + (stack_tolerance_ / 100))) + kStackSlack;
     };
     if (exceeds(now, old)) add(Way::worse, fmt::format("peak depth grew to {} bytes, from {}", now, old));
-    if (exceeds(old, now)) add(Way::better, fmt::format("peak depth fell to {} bytes, from {}", now, old));
+    if (exceeds(old, now) && !fails) add(Way::better, fmt::format("peak depth fell to {} bytes, from {}", now, old));
   }
 
   double stack_tolerance_;
@@ -115,7 +159,8 @@ CellResult record_of(const CellResult& cell) {
       .name = valid_utf8(cell.name), .link_mode_is_default = cell.link_mode_is_default, .status = cell.status};
   for (const MatrixAxis& axis : kAxes) record.*axis.value = cell.*axis.value;
   record.llvm = major_version(cell.llvm);
-  for (const FailureKind kind : cell.kinds()) record.failures.push_back({kind});
+  for (const auto& [kind, failure] : recorded_failures(cell)) record.failures.push_back(failure);
+  record.checks = cell.checks;
   if (cell.stack) record.stack = {.peak_bytes = cell.stack->peak_bytes};
   record.handles = cell.handles;
   record.counted_calls = cell.counted_calls;
@@ -124,11 +169,11 @@ CellResult record_of(const CellResult& cell) {
 
 }  // namespace
 
-std::vector<Change> gate(const Report& baseline, const Report& run, const Selected& selected, double stack_tolerance) {
-  return Comparison(stack_tolerance, true).run(index_of(baseline), run, selected);
+void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance) {
+  Comparison(stack_tolerance, true).run(index_of(baseline), run, selected);
 }
 
-std::vector<Change> diff(const Report& before, const Report& after, double stack_tolerance) {
+void diff(const Report& before, Report& after, double stack_tolerance) {
   const std::set<std::string> from = own_versions(before, after);
   const std::set<std::string> to = own_versions(after, before);
   Index index;
@@ -138,23 +183,41 @@ std::vector<Change> diff(const Report& before, const Report& after, double stack
       lined_up.axes[kLlvmAxis] = *to.begin();
     index[lined_up] = cell;
   }
-  return Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellResult&) { return true; });
+  Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellResult&) { return true; });
 }
 
-Report bless(const Report& baseline, const Report& run, const Selected& selected) {
+Blessing bless(const Report& baseline, const Report& run, const Selected& selected) {
   const Index fresh = index_of(run);
-  Index kept = index_of(baseline);
-  std::erase_if(kept, [&](const auto& entry) {
-    const auto now = fresh.find(entry.first);
-    return !entry.second->ran() ||
-           (now == fresh.end() ? selected(*entry.second) : now->second->status != Status::error);
-  });
+  std::set<std::string> unread;
+  for (const auto& [key, cell] : fresh) {
+    if (cell->bad_input) unread.insert(key.name);
+  }
+  Blessing blessing;
+  Index kept;
+  for (const auto& [key, cell] : index_of(baseline)) {
+    if (!cell->ran()) continue;
+    const auto now = fresh.find(key);
+    const bool is_gone =
+        now == fresh.end() ? selected(*cell) && !unread.contains(key.name) : now->second->status == Status::skip;
+    if (is_gone) blessing.removed.push_back(key);
+    if (!is_gone) kept[key] = cell;
+  }
   for (const auto& [key, cell] : fresh) {
     if (cell->ran()) kept[key] = cell;
   }
-  Report blessed;
-  for (const auto& [key, cell] : kept) blessed.cells.push_back(record_of(*cell));
-  return blessed;
+  for (const auto& [key, cell] : kept) blessing.baseline.cells.push_back(record_of(*cell));
+  return blessing;
+}
+
+void rename_cases(Report& report, const std::map<std::string, std::string>& new_names) {
+  std::set<std::string> taken;
+  for (const CellResult& cell : report.cells) {
+    if (!new_names.contains(cell.name)) taken.insert(cell.name);
+  }
+  for (CellResult& cell : report.cells) {
+    const auto name = new_names.find(cell.name);
+    if (name != new_names.end() && !taken.contains(name->second)) cell.name = name->second;
+  }
 }
 
 }  // namespace crossgate

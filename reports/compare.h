@@ -15,11 +15,21 @@ using Selected = std::function<bool(const CellResult&)>;
 /// Peak depth may grow by `stack_tolerance` percent and then kStackSlack bytes.
 constexpr std::int64_t kStackSlack = 256;
 
+// These two fill in the later report's `changes` and `compared`.
 /// A cell that starts to pass trips the gate too, so that the baseline is kept true.
-std::vector<Change> gate(const Report& baseline, const Report& run, const Selected& selected, double stack_tolerance);
+void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance);
 /// Only what got worse trips. If each report has one LLVM that the other lacks, the two are lined up.
-std::vector<Change> diff(const Report& before, const Report& after, double stack_tolerance);
-/// The baseline with its selected cells replaced by the run's. A cell that could not run keeps its old record.
-Report bless(const Report& baseline, const Report& run, const Selected& selected);
+void diff(const Report& before, Report& after, double stack_tolerance);
+
+struct Blessing {
+  Report baseline;
+  std::vector<CellKey> removed;
+};
+/// The baseline with its selected cells replaced by the run's. A cell that could not run keeps its old record, and so
+/// do all of a case that could not be read.
+Blessing bless(const Report& baseline, const Report& run, const Selected& selected);
+
+/// Gives cases other names, but never one that another case has.
+void rename_cases(Report& report, const std::map<std::string, std::string>& new_names);
 
 }  // namespace crossgate

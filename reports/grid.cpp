@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "toolchains/system/text.h"
+
 namespace crossgate {
 namespace {
 
@@ -66,6 +68,47 @@ std::vector<std::vector<const CellResult*>> group_problems(const std::vector<Cel
     groups[found->second].push_back(&cell);
   }
   return groups;
+}
+
+Table checks_table(const std::vector<CellResult>& cells) {
+  std::map<std::string, std::map<Verdict, int>> counts;
+  for (const CellResult& cell : cells) {
+    for (const auto& [name, result] : cell.checks) ++counts[name][result.verdict];
+  }
+  Table table{{"check"}};
+  for (const Verdict verdict : kVerdicts) table[0].emplace_back(name_of(verdict));
+  for (auto& [name, count] : counts) {
+    table.push_back({name});
+    for (const Verdict verdict : kVerdicts) table.back().push_back(std::to_string(count[verdict]));
+  }
+  return table;
+}
+
+std::string checks_summary(const std::vector<CellResult>& cells) {
+  std::map<Verdict, int> count;
+  for (const CellResult& cell : cells) {
+    for (const auto& [name, result] : cell.checks) ++count[result.verdict];
+  }
+  if (count.empty()) return {};
+  return fmt::format("checks: {} held, {} failed, {} could not tell, {} did not apply\n", count[Verdict::held],
+                     count[Verdict::failed], count[Verdict::could_not_tell], count[Verdict::does_not_apply]);
+}
+
+std::vector<std::string> unchecked_lines(const std::vector<CellResult>& cells) {
+  std::map<std::string, std::map<std::string, std::set<std::string>>> targets_of;
+  for (const CellResult& cell : cells) {
+    for (const auto& sentence : cell.unchecked) targets_of[sentence][cell.name].insert(cell.target);
+  }
+  std::vector<std::string> lines;
+  for (const auto& [sentence, cases] : targets_of) {
+    std::map<std::set<std::string>, Strings> cases_on;
+    for (const auto& [name, targets] : cases) cases_on[targets].push_back(name);
+    Strings places;
+    for (const auto& [targets, names] : cases_on)
+      places.push_back(listed(names) + " on " + listed({targets.begin(), targets.end()}));
+    lines.push_back(fmt::format("not checked: {} ({})", sentence, join(places, "; ")));
+  }
+  return lines;
 }
 
 std::string diagnosis(const CellResult& cell) {

@@ -34,6 +34,13 @@ struct Grid {
 /// Cells of one case that went wrong in the same words, so that it need be said only once. Errors that have the same
 /// reason are one group whatever their case.
 std::vector<std::vector<const CellResult*>> group_problems(const std::vector<CellResult>& cells);
+/// For each check, how many cells had each verdict. It has a first row of headings.
+Table checks_table(const std::vector<CellResult>& cells);
+/// "checks: 120 held, 2 failed, ..."; empty if there were none.
+std::string checks_summary(const std::vector<CellResult>& cells);
+/// A line for each sentence of the cells' `unchecked`, with its cases and targets.
+std::vector<std::string> unchecked_lines(const std::vector<CellResult>& cells);
+
 /// The indented lines that explain a cell.
 std::string diagnosis(const CellResult& cell);
 

@@ -50,6 +50,35 @@ Enum take_name(const Json& name, std::optional<Enum> (*named)(std::string_view))
   return *value;
 }
 
+std::string key_of(Verdict verdict) {
+  std::string key(name_of(verdict));
+  std::ranges::replace(key, ' ', '_');
+  return key;
+}
+
+/// Names under each verdict. Those that could not tell are the keys of their reasons.
+Json checks_json(const CellResult& cell) {
+  Json json;
+  for (const Verdict verdict : kVerdicts) {
+    const std::string key = key_of(verdict);
+    for (const auto& name : cell.checks_with(verdict)) {
+      if (verdict == Verdict::could_not_tell) json[key][name] = cell.checks.at(name).why;
+      if (verdict != Verdict::could_not_tell) json[key].push_back(name);
+    }
+  }
+  return json;
+}
+
+void take_checks(const Json& json, CellResult& cell) {
+  for (const Verdict verdict : kVerdicts) {
+    const Json group = json.value(key_of(verdict), Json());
+    for (const auto& [key, value] : group.items()) {
+      if (verdict == Verdict::could_not_tell) cell.checks[key] = {verdict, value};
+      if (verdict != Verdict::could_not_tell) cell.checks[value] = {verdict};
+    }
+  }
+}
+
 }  // namespace
 
 // nlohmann::json finds these by name.
@@ -58,12 +87,16 @@ static void to_json(Json& json, const Failure& failure) {
   json = {{"kind", name_of(failure.kind)}};
   put(json, "message", failure.message);
   put(json, "notes", failure.notes);
+  put(json, "signal", failure.signal);
+  put(json, "exit_status", failure.exit_status);
 }
 
 static void from_json(const Json& json, Failure& failure) {
   failure.kind = take_name(json.at("kind"), kind_named);
   take(json, "message", failure.message);
   take(json, "notes", failure.notes);
+  take(json, "signal", failure.signal);
+  take(json, "exit_status", failure.exit_status);
 }
 
 static void to_json(Json& json, const DepthSample& sample) { json = {sample.n, sample.bytes}; }
@@ -102,6 +135,7 @@ static void to_json(Json& json, const CellResult& cell) {
   put(json, "counted_calls", cell.counted_calls);
   put(json, "executable_stack", cell.executable_stack);
   put(json, "notes", cell.notes);
+  put(json, "checks", checks_json(cell));
   put(json, "unchecked", cell.unchecked);
   put(json, "output", cell.output);
   put(json, "rerun", cell.rerun);
@@ -120,6 +154,7 @@ static void from_json(const Json& json, CellResult& cell) {
   take(json, "counted_calls", cell.counted_calls);
   take(json, "executable_stack", cell.executable_stack);
   take(json, "notes", cell.notes);
+  if (json.contains("checks")) take_checks(json["checks"], cell);
   take(json, "unchecked", cell.unchecked);
   take(json, "output", cell.output);
   take(json, "rerun", cell.rerun);
@@ -214,6 +249,7 @@ std::string write_json(const Report& report) {
   if (!report.tools.empty()) text += "  \"tools\": " + compact(report.tools) + ",\n";
   if (report.shard) text += "  \"shard\": " + compact(*report.shard) + ",\n";
   if (!report.scopes.empty()) text += "  \"scopes\": " + list_of(report.scopes) + ",\n";
+  if (report.compared) text += fmt::format("  \"compared\": {},\n", *report.compared);
   if (report.changes) text += "  \"changes\": " + list_of(*report.changes) + ",\n";
   if (!report.notes.empty()) text += "  \"notes\": " + list_of(report.notes) + ",\n";
   if (!report.support.empty()) text += "  \"support\": " + list_of(report.support) + ",\n";
@@ -235,6 +271,7 @@ Report read_json(std::string_view text, const std::string& file) {
     take(json, "shard", report.shard);
     take(json, "scopes", report.scopes);
     take(json, "changes", report.changes);
+    take(json, "compared", report.compared);
     take(json, "notes", report.notes);
     take(json, "support", report.support);
     for (const Json& cell : json.at("cells").get_ref<const Json::array_t&>()) {

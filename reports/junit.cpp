@@ -7,6 +7,7 @@
 
 #include "reports/grid.h"
 #include "reports/unicode.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
@@ -27,6 +28,18 @@ Outcome outcome_of(const CellResult& cell, bool gated, const std::string& trippe
                                   ? cell.reason
                                   : fmt::format("{}: {}", name_of(cell.failures[0].kind), cell.failures[0].message);
   return gated ? Outcome{"skipped", "recorded in the baseline: " + message} : Outcome{"failure", message};
+}
+
+/// JUnit has no place for them but a test's output.
+std::string checks_of(const CellResult& cell) {
+  std::string text;
+  for (const Verdict verdict : kVerdicts) {
+    Strings names = cell.checks_with(verdict);
+    for (auto& name : names) name += verdict == Verdict::could_not_tell ? " (" + cell.checks.at(name).why + ")" : "";
+    if (!names.empty()) text += fmt::format("{}: {}\n", name_of(verdict), join(names, ", "));
+  }
+  for (const auto& sentence : cell.unchecked) text += "not checked: " + sentence + "\n";
+  return text;
 }
 
 class Document {
@@ -107,11 +120,13 @@ std::string write_junit(const Report& report) {
   for (const CellResult& cell : report.cells) {
     const auto change = tripped.extract(cell.key());
     document.add(cell.key(), outcome_of(cell, report.changes.has_value(), change ? change.mapped() : ""),
-                 diagnosis(cell) + "  rerun: " + cell.rerun, cell.output);
+                 diagnosis(cell) + "  rerun: " + cell.rerun, checks_of(cell) + cell.output);
   }
   for (const auto& [key, message] : tripped) document.add(key, {"failure", message}, "", "");
   if (!report.complete)
     document.add({"crossgate", {"run", "any", "any"}}, {"error", "the run was interrupted"}, "", "");
+  if (report.compared_nothing())
+    document.add({"crossgate", {"gate", "any", "any"}}, {"error", report.gate_summary()}, "", "");
   return document.text();
 }
 

@@ -11,7 +11,7 @@ namespace crossgate {
 namespace {
 
 // A comment on a pull request is limited to 65,536 characters, so each part of the report has a share.
-constexpr std::size_t kPartBytes = 18000;
+constexpr std::size_t kPartBytes = 14000;
 constexpr std::size_t kDiagnosisBytes = 3000;
 
 /// Text that stays text on one line, whatever it holds.
@@ -66,6 +66,12 @@ std::string problems(const Report& report) {
   return text;
 }
 
+std::string unchecked(const Report& report) {
+  Table table{{"What could not be checked"}};
+  for (const auto& line : unchecked_lines(report.cells)) table.push_back({line});
+  return table.size() > 1 ? cut_table(table) : "";
+}
+
 }  // namespace
 
 std::string write_markdown(const Report& report) {
@@ -77,8 +83,9 @@ std::string write_markdown(const Report& report) {
   for (const auto& note : report.notes) text += "Note: " + escaped(note) + "\n\n";
   Table tools{{"tool", "version"}};
   for (const auto& [tool, version] : report.tools) tools.push_back({tool, version});
-  text += problems(report) +
+  text += problems(report) + unchecked(report) +
           folded("All cases", Grid(report.cells).table([](const Grid::Entry& entry) { return entry.text(); }));
+  text += folded("Checks", checks_table(report.cells));
   if (!report.support.empty()) text += folded("Closures", support_table(report.support));
   return text + folded("Tools", tools);
 }

@@ -32,6 +32,12 @@ std::string name_of(const FailureKinds& kinds) {
   return text;
 }
 
+std::string_view name_of(Verdict verdict) {
+  return std::array{"held", "failed", "does not apply", "could not tell"}[static_cast<std::size_t>(verdict)];
+}
+
+std::string Failure::ending() const { return exit_status ? fmt::format("exit status {}", *exit_status) : signal; }
+
 std::string_view name_of(Change::Way way) {
   return std::array{"worse", "better", "added"}[static_cast<std::size_t>(way)];
 }
@@ -66,12 +72,16 @@ bool Scope::covers(const CellResult& stored, bool case_exists) const {
   });
 }
 
+std::string CellKey::lines() const {
+  std::string text = name + "\n";
+  for (const auto& value : axes) text += value.empty() ? "" : value + "\n";
+  return text;
+}
+
 bool Shard::holds(const CellKey& key) const {
-  std::string text = key.name + "\n";
-  for (const auto& value : key.axes) text += value.empty() ? "" : value + "\n";
   // FNV-1a, which unlike std::hash is the same on every machine. Its low bits mix poorly.
   std::uint64_t hash = 0xCBF29CE484222325;
-  for (const unsigned char c : text) hash = (hash ^ c) * 0x100000001B3;
+  for (const unsigned char c : key.lines()) hash = (hash ^ c) * 0x100000001B3;
   return static_cast<int>((hash >> 32) % count) == index - 1;
 }
 
@@ -80,6 +90,7 @@ bool Report::trips() const { return changes && std::ranges::any_of(*changes, &Ch
 std::string Report::gate_summary() const {
   const auto count_of = [&](Change::Way way) { return changes ? std::ranges::count(*changes, way, &Change::way) : 0; };
   const char* verdict = trips() ? "the gate tripped" : "the gate holds";
+  if (!trips() && compared_nothing()) verdict = "the gate cannot tell, since the two have no cell in common";
   if (!trips() && (!complete || count(Status::error) > 0))
     verdict = "the gate cannot tell, since some cells did not run";
   return fmt::format("{}: {} worse, {} better, {} added", verdict, count_of(Change::Way::worse),
@@ -92,12 +103,22 @@ FailureKinds CellResult::kinds() const {
   return kinds;
 }
 
-CellKey CellResult::key() const {
-  return {name, {target, major_version(llvm), opt, link_mode_is_default ? "" : link_mode}};
+std::vector<std::string> CellResult::checks_with(Verdict verdict) const {
+  std::vector<std::string> names;
+  for (const auto& [check, result] : checks) {
+    if (result.verdict == verdict) names.push_back(check);
+  }
+  return names;
+}
+
+CellKey CellResult::key() const { return {name, {target, major_version(llvm), opt, link_mode_after("")}}; }
+
+std::string CellResult::link_mode_after(const char* separator) const {
+  return link_mode_is_default ? "" : separator + link_mode;
 }
 
 std::string CellResult::place() const {
-  return fmt::format("{}  LLVM {}  {}{}", target, llvm, opt, link_mode_is_default ? "" : "  " + link_mode);
+  return fmt::format("{}  LLVM {}  {}{}", target, llvm, opt, link_mode_after("  "));
 }
 
 std::int64_t Report::count(Status status) const { return std::ranges::count(cells, status, &CellResult::status); }

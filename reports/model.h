@@ -44,7 +44,27 @@ struct Failure {
   FailureKind kind = FailureKind::result;
   std::string message;
   std::vector<std::string> notes;
+  /// How the program or the tool ended, where that is what went wrong.
+  std::string signal;
+  std::optional<int> exit_status;
+
+  /// "SIGSEGV" or "exit status 3"; empty if it has neither.
+  [[nodiscard]] std::string ending() const;
   bool operator==(const Failure&) const = default;
+};
+
+enum class Verdict : std::uint8_t { held, failed, does_not_apply, could_not_tell };
+inline constexpr std::array kVerdicts{Verdict::held, Verdict::failed, Verdict::does_not_apply, Verdict::could_not_tell};
+/// "held", "does not apply" and so on.
+std::string_view name_of(Verdict verdict);
+
+/// What came of one check on one cell.
+struct CheckResult {
+  Verdict verdict = Verdict::could_not_tell;
+  std::string why;  ///< it could not tell
+
+  [[nodiscard]] bool was_made() const { return verdict == Verdict::held || verdict == Verdict::failed; }
+  bool operator==(const CheckResult&) const = default;
 };
 
 struct DepthSample {
@@ -79,6 +99,8 @@ struct CellKey {
 
   /// "aarch64 22 O2"
   [[nodiscard]] std::string place() const;
+  /// What shards are cut by: each part on a line.
+  [[nodiscard]] std::string lines() const;
   auto operator<=>(const CellKey&) const = default;
 };
 
@@ -104,7 +126,9 @@ struct CellResult {
   std::map<std::string, std::int64_t> counted_calls;
   std::optional<bool> executable_stack;
   std::vector<std::string> notes;
-  std::vector<std::string> unchecked;  ///< checks that could not be made here
+  /// By name. Empty if the cell did not run, or if the first release wrote it.
+  std::map<std::string, CheckResult> checks;
+  std::vector<std::string> unchecked;  ///< a sentence for each that could not tell, unless a failure explains that
   std::string output;
   std::string rerun;
 
@@ -115,6 +139,10 @@ struct CellResult {
   [[nodiscard]] bool is_unexpected() const { return status == Status::fail || status == Status::xpass; }
   /// "aarch64  LLVM 22.1.8  O2", and then the link mode unless it is the default.
   [[nodiscard]] std::string place() const;
+  /// Empty if the link mode is the default.
+  [[nodiscard]] std::string link_mode_after(const char* separator) const;
+  /// The names of the checks with that verdict.
+  [[nodiscard]] std::vector<std::string> checks_with(Verdict verdict) const;
   bool operator==(const CellResult&) const = default;
 };
 
@@ -198,11 +226,13 @@ struct Report {
   std::vector<Scope> scopes;
   std::optional<Shard> shard;
   std::optional<std::vector<Change>> changes;  ///< absent if it was compared with nothing
+  std::optional<std::int64_t> compared;        ///< how many cells ran both here and there
 
   [[nodiscard]] std::int64_t count(Status status) const;
   /// "12 passed, 1 failed, 3 skipped"
   [[nodiscard]] std::string summary() const;
   [[nodiscard]] bool trips() const;
+  [[nodiscard]] bool compared_nothing() const { return compared == 0; }
   /// One line on `changes`.
   [[nodiscard]] std::string gate_summary() const;
   bool operator==(const Report&) const = default;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "toolchains/system/text.h"
+
 namespace crossgate {
 namespace {
 
@@ -50,9 +52,9 @@ std::string describe_group(const std::vector<const CellResult*>& group, bool col
   std::string text = " " + first.name + "  " + first.place() + "\n" + body_of(first);
   for (std::size_t i = 1; i < group.size() && i <= kListedAlike; ++i) {
     const CellResult& cell = *group[i];
-    text += fmt::format("{}{}{} {}{}{}", i == 1 ? "  likewise: " : ", ", cell.name == first.name ? "" : cell.name + " ",
-                        cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt,
-                        cell.link_mode_is_default ? "" : " " + cell.link_mode);
+    text +=
+        fmt::format("{}{}{} {}{}{}", i == 1 ? "  likewise: " : ", ", cell.name == first.name ? "" : cell.name + " ",
+                    cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt, cell.link_mode_after(" "));
   }
   if (group.size() > kListedAlike + 1) text += fmt::format(", and {} more", group.size() - kListedAlike - 1);
   return painted(heading_word(first), first.status, colour) + printable(text) + (group.size() > 1 ? "\n\n" : "\n");
@@ -62,16 +64,13 @@ std::string describe_group(const std::vector<const CellResult*>& group, bool col
 std::string footnotes(const Report& report) {
   std::map<std::string, std::set<std::string>> targets_of;
   for (const CellResult& cell : report.cells) {
-    for (const auto& check : cell.unchecked) targets_of["not checked: " + check].insert(cell.target);
     if (cell.executable_stack == true) targets_of[cell.name + " asks for an executable stack"].insert(cell.target);
     if (cell.status == Status::skip) targets_of["skipped: " + cell.reason].insert(cell.target);
   }
   std::string text;
-  for (const auto& [note, targets] : targets_of) {
-    std::string list;
-    for (const auto& target : targets) list += (list.empty() ? "" : ", ") + target;
-    text += fmt::format("{} ({})\n", note, list);
-  }
+  for (const auto& line : unchecked_lines(report.cells)) text += line + "\n";
+  for (const auto& [note, targets] : targets_of)
+    text += fmt::format("{} ({})\n", note, listed({targets.begin(), targets.end()}));
   for (const auto& note : report.notes) text += "note: " + note + "\n";
   return printable(text);
 }
@@ -111,7 +110,7 @@ std::string write_terminal(const Report& report, bool colour) {
   for (auto& row : table) row[0] = printable(row[0]);
   std::string text = report.cells.empty() ? "" : align_columns(table) + "\n";
   for (const auto& group : group_problems(report.cells)) text += describe_group(group, colour);
-  return text + footnotes(report) + report.summary() + "\n";
+  return text + footnotes(report) + checks_summary(report.cells) + report.summary() + "\n";
 }
 
 Table changes_table(const std::vector<Change>& changes) {

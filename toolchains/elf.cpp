@@ -2,6 +2,8 @@
 
 #include <gelf.h>
 
+#include <array>
+#include <cstring>
 #include <memory>
 
 #include "toolchains/system/errors.h"
@@ -39,6 +41,22 @@ void read_symbols(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFile& 
                             GELF_ST_BIND(symbol.st_info) != STB_LOCAL, type == STT_FUNC,
                             visibility == STV_DEFAULT || visibility == STV_PROTECTED, type == STT_GNU_IFUNC});
   }
+}
+
+bool marks_landing_pads(Elf_Data* notes) {
+  GElf_Nhdr note;
+  std::size_t name = 0;
+  std::size_t at = 0;
+  if (gelf_getnote(notes, 0, &note, &name, &at) == 0 || note.n_type != NT_GNU_PROPERTY_TYPE_0) return false;
+  // A property is its type, its size, and its bytes, padded to eight.
+  for (const std::size_t end = at + note.n_descsz; at + 12 <= end;) {
+    std::array<std::uint32_t, 3> property{};
+    std::memcpy(property.data(), static_cast<const char*>(notes->d_buf) + at, sizeof property);
+    const auto [type, size, bits] = property;
+    if (type == GNU_PROPERTY_AARCH64_FEATURE_1_AND) return (bits & GNU_PROPERTY_AARCH64_FEATURE_1_BTI) != 0;
+    at += 8 + ((std::size_t{size} + 7) / 8 * 8);
+  }
+  return false;
 }
 
 }  // namespace
@@ -83,6 +101,10 @@ ElfFile read_elf(const fs::path& path) {
     const std::string name(name_of(elf.get(), section_header));
     const auto flags = section_header.sh_flags;
     if (name == ".note.GNU-stack") file.declines_executable_stack = (flags & SHF_EXECINSTR) == 0;
+    if (name == ".note.gnu.property" && file.machine == EM_AARCH64)
+      file.has_landing_pads = marks_landing_pads(elf_getdata(section, nullptr));
+    if (name.ends_with(".attributes") && section_header.sh_offset < bytes.size())
+      file.attributes = bytes.substr(section_header.sh_offset, section_header.sh_size);
     if ((flags & SHF_ALLOC) != 0) file.sections.push_back({name, section_header.sh_size, (flags & SHF_TLS) != 0});
   }
   return file;

@@ -34,6 +34,8 @@ struct ElfFile {
   bool big_endian = false;
   bool executable_stack = false;           ///< PT_GNU_STACK asks for one
   bool declines_executable_stack = false;  ///< an object whose .note.GNU-stack says that it needs none
+  bool has_landing_pads = false;           ///< it is marked for AArch64's BTI
+  std::string attributes;                  ///< the processor's section of them, as it is
   std::vector<Section> sections;
   std::vector<Symbol> symbols;  ///< the dynamic ones, if it is stripped
 

@@ -35,13 +35,24 @@ const std::map<std::string_view, Field> kFields = {
     {"abi.program_counter", &Target::program_counter},
     {"abi.stack_pointer", &Target::stack_pointer},
     {"abi.callee_saved", &Target::callee_saved},
+    {"abi.control_registers", &Target::control_registers},
+    {"abi.clobber", &Target::clobber},
     {"abi.traps", &Target::traps},
+    {"abi.pointer_checks", &Target::pointer_checks},
+    {"abi.pointer_checks_capability", &Target::pointer_checks_capability},
+    {"abi.landing_pad_flag", &Target::landing_pad_flag},
+    {"abi.after_indirect_branch", &Target::after_indirect_branch},
     {"abi.vector_instructions", &Target::vector_patterns},
     {"abi.structs", &Target::struct_convention},
     {"abi.needs_flush", &Target::needs_flush},
     {"abi.extends_results", &Target::extends_results},
     {"abi.widens_unsigned_32_as_signed", &Target::widens_unsigned_32_as_signed},
     {"abi.allocating_stores", &Target::allocating_stores},
+    {"vectors.option", &Target::vector_option},
+    {"vectors.usual_bits", &Target::usual_vector_bits},
+    {"vectors.bits_per_vscale", &Target::bits_per_vscale},
+    {"vectors.at_least", &Target::vector_bits_at_least},
+    {"vectors.at_most", &Target::vector_bits_at_most},
     {"closures.spills_floats_after", &Target::spills_floats_after},
     {"closures.pool", &Target::has_pool},
     {"closures.receive", &Target::receive_environment},
@@ -51,6 +62,7 @@ const std::map<std::string_view, Field> kFields = {
 /// Tables whose keys the file chooses.
 const std::map<std::string_view, std::map<std::string, std::string> Target::*> kTables = {
     {"tools.emulated_cpus.", &Target::emulated_cpus},
+    {"vectors.cpus.", &Target::vector_bits_of_cpus},
     {"llvm.architectures.", &Target::architectures},
     {"llvm.features_by_triple.", &Target::features_by_triple},
 };
@@ -101,6 +113,9 @@ void validate(const Target& target, const Origin& origin) {
           "a target needs a name, a triple and tools.gcc, or a base that has them");
   require(target.name != "all" && target.name.find_first_of("/, ") == std::string::npos, "that name cannot be used");
   require(target.pointer_bytes == 4 || target.pointer_bytes == 8, "abi.pointer_bytes is 4 or 8");
+  require(target.callee_saved.size() <= 64, "abi.callee_saved has at most 64 slots");
+  require(target.pointer_checks_capability >= 0 && target.pointer_checks_capability < 64,
+          "abi.pointer_checks_capability is from 0 to 63");
   require(target.stack_alignment > 0, "abi.stack_alignment must be positive");
   require(has(Strings{"", "sysv64", "aapcs64", "elfv2"}, target.struct_convention),
           "abi.structs is sysv64, aapcs64 or elfv2");

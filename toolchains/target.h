@@ -41,15 +41,28 @@ struct Target {
   int stack_alignment = 16;
   std::string program_counter;  ///< members of ucontext_t
   std::string stack_pointer;
-  Strings callee_saved;  ///< in the order of the assembly's slots
+  Strings callee_saved;       ///< in the order of the assembly's slots
+  Strings control_registers;  ///< those of them that a main may leave changed
+  std::string clobber;        ///< inline assembly that overwrites one of them
   Strings traps;
-  Strings vector_patterns;  ///< globs that match the assembly of vector arithmetic
+  Strings pointer_checks;             ///< globs for instructions that trap on a pointer which fails authentication
+  int pointer_checks_capability = 0;  ///< the bit of AT_HWCAP that says that the processor has those
+  std::string landing_pad_flag;       ///< for gcc
+  std::string after_indirect_branch;  ///< from ucontext_t
+  Strings vector_patterns;            ///< globs that match the assembly of vector arithmetic
   std::string struct_convention;
   bool needs_flush = false;
   bool extends_results = false;  ///< the callee widens a narrow result
   bool widens_unsigned_32_as_signed = false;
   int spills_floats_after = 0;  ///< argument registers of each kind, where the backend must place spilled floats itself
   Strings allocating_stores;    ///< globs for instructions that store and move the stack pointer at once
+
+  std::string vector_option;  ///< sets the length of the emulator's scalable vectors; empty if there are none
+  int usual_vector_bits = 0;
+  int bits_per_vscale = 0;
+  Strings vector_bits_at_least;  ///< text that comes before such a number in a feature or an argument
+  Strings vector_bits_at_most;
+  std::map<std::string, std::string> vector_bits_of_cpus;  ///< by glob
 
   bool has_pool = false;
   std::string receive_environment;  ///< inline assembly, where `nest` will not do

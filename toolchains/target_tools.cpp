@@ -47,10 +47,14 @@ Strings find_gcc(const Target& target) {
   return resolve(command, target, target.gcc_packages);
 }
 
-Strings find_runner(const Target& target, const std::string& cpu) {
+Strings find_runner(const Target& target, const std::string& cpu, int vector_bits) {
   if (runs_natively(target)) return {};
   const auto special = target.emulated_cpus.find(cpu);
-  const std::string& model = special == target.emulated_cpus.end() ? target.emulated_cpu : special->second;
+  std::string model = special == target.emulated_cpus.end() ? target.emulated_cpu : special->second;
+  if (vector_bits != 0) {
+    const std::string option = replace_all(target.vector_option, "{bits}", std::to_string(vector_bits));
+    model += "," + replace_all(option, "{bytes}", std::to_string(vector_bits / 8));
+  }
   Strings command;
   for (const auto& word : target.runner) command.push_back(replace_all(word, "{cpu}", model));
   return resolve(command, target, target.runner_packages);

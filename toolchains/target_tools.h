@@ -12,7 +12,7 @@ bool runs_natively(const Target& target);
 /// The command, with its program found. These throw EnvironmentError, naming the package to install.
 Strings find_gcc(const Target& target);
 /// Empty where the host runs the code itself. `cpu` is LLVM's name for the processor, and may be empty.
-Strings find_runner(const Target& target, const std::string& cpu);
+Strings find_runner(const Target& target, const std::string& cpu, int vector_bits = 0);
 /// One of the binutils or libraries that go with the target's gcc.
 std::string find_gcc_program(const Target& target, const std::string& name);
 std::string find_gcc_library(const Target& target, const std::string& name);

@@ -101,6 +101,7 @@ class Machine {
   std::uint64_t pure_from_ = 0;  ///< while a comparator runs, older objects must not change
   int depth_ = 0;
   int threaded_ = 0;
+  bool in_parallel_loop_ = false;
 };
 
 /// Runs a function when it goes out of scope.

@@ -75,6 +75,9 @@ Machine::Flow Machine::run_loop(const Stmt& loop, Frame& frame) {
 void Machine::run_parallel(const Stmt& loop, Frame& frame) {
   const Scalar first = scalar(loop.operands[0], frame);
   const Scalar last = scalar(loop.operands[1], frame);
+  if (in_parallel_loop_) undefined(loop.at, "parallel loops cannot be nested, and this one runs inside another");
+  in_parallel_loop_ = true;
+  const Finally leave([&] { in_parallel_loop_ = false; });
   const Function& task = program_.functions[loop.variable];
   Frame start{.function = &task, .locals = std::vector<Value>(task.variables.size())};
   for (const int capture : task.captures()) {
@@ -116,7 +119,7 @@ void Machine::make_buffer(const Stmt& stmt, Frame& frame) {
   for (const Expr& extent : stmt.operands) buffer->shape.push_back(scalar(extent, frame).integer());
   const auto count = element_count(buffer->shape, element_bytes(type));
   if (!count) undefined(stmt.at, fmt::format("this buffer's size is negative or past {} MiB", kMaxTensorBytes >> 20));
-  if (needs_workspace(type) && !host_.allocate()) throw Failed{-1};
+  if (needs_workspace(type) && !host_.allocate()) raise(kOutOfMemory);
   steps_left_ -= *count / 64;
   step(stmt.at);
   buffer->numbers.resize(*count);

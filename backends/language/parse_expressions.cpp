@@ -116,6 +116,12 @@ Expr Parser::parse_name() {
   std::vector<Expr> arguments = parse_arguments();
   if (use == Op::call_packed) return make_packed_call(index, std::move(arguments), name.at);
 
+  if (use == Op::call_helper && program_.functions[index].has_parallel_loop) {
+    if (function().kind == Function::Kind::task)
+      tokens_.fail(name.at, "parallel loops cannot be nested, and this has one");
+    function().has_parallel_loop = true;
+  }
+
   // A struct is built as if by a function that takes its fields.
   std::vector<Type> parts =
       (use == Op::record ? program_.records[index].type : program_.functions[index].closure_type()).parts;

@@ -127,6 +127,7 @@ Stmt Parser::parse_for(Stmt::Kind kind) {
 
   if (kind == Stmt::Kind::parallel_loop) {
     if (function().kind == Function::Kind::task) tokens_.fail(loop.at, "parallel loops cannot be nested");
+    function().has_parallel_loop = true;
     loop.variable = open_function(Function::Kind::task, {.text = "task", .at = loop.at});
     function().parameters.push_back(declare(name, Type::of(Prim::i64), false));
     function().body = parse_block();

@@ -41,6 +41,8 @@ TEST(Parser, RefusesWhatHasNoMeaning) {
       {"kernel k() { break; }", "needs a serial loop"},
       {"kernel k() { var s = 0; parallel for i in 0..4 { s += i; } }", "would race"},
       {"kernel k() { parallel for i in 0..4 { return; } }", "cannot return"},
+      {"fn a() { parallel for i in 0..4 {} } fn b() { a(); } kernel k() { parallel for i in 0..4 { b(); } }",
+       "cannot be nested"},
       {"kernel k(A: f32[n]) { A[0, 1] = 1.0; }", "expected 1 indices"},
       {"kernel k(n: i64) { unroll for i in 0..n { } }", "constant"},
       {"packed f -> i64; kernel k(A: i64[4]) { vector for i in 0..4 { A[i] = f(); } }", "cannot call"},

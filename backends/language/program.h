@@ -101,7 +101,8 @@ struct Function {
   std::vector<Extent> extents;
   Type result;
   std::vector<Stmt> body;
-  int nesting = 1;  ///< of its deepest statement and expression together
+  int nesting = 1;                 ///< of its deepest statement and expression together
+  bool has_parallel_loop = false;  ///< itself, or in a helper that it calls
 
   /// The variables that live in a closure's or a task's environment.
   [[nodiscard]] std::vector<int> captures() const;

@@ -103,7 +103,7 @@ std::string FunctionWriter::make_closure(const Expr& expr) {
     module_.add("declare ptr @crossgate_environment_new(i64)");
     const std::string size = value("ptrtoint ptr {} to i64", value("getelementptr {}, ptr null, i32 1", layout));
     environment = value("call ptr @crossgate_environment_new(i64 {})", size);
-    leave_unless(value("icmp ne ptr {}, null", environment), "-1");
+    require_memory(environment, "a closure");
   }
   fill_environment(inner, environment);
   std::string pointer;
@@ -111,7 +111,7 @@ std::string FunctionWriter::make_closure(const Expr& expr) {
     if (!module_.target.has_pool) throw Unsupported("the closure pool has no stub for " + module_.target.name);
     module_.add("declare ptr @crossgate_pool_create(ptr, ptr)");
     pointer = value("call ptr @crossgate_pool_create(ptr {}, ptr {})", symbol_of(inner), environment);
-    leave_unless(value("icmp ne ptr {}, null", pointer), "-1");
+    require_memory(pointer, "a closure");
   } else {
     pointer = make_trampoline(symbol_of(inner), environment);
   }
@@ -128,7 +128,7 @@ std::string FunctionWriter::make_trampoline(const std::string& body, const std::
   const int bytes = module_.options.trampoline_bytes;
   const int reserved = module_.has(Fault::short_trampoline) ? bytes - 8 : bytes;
   const std::string code = value("call ptr @crossgate_code_reserve(i64 {}, ptr {})", reserved, environment);
-  leave_unless(value("icmp ne ptr {}, null", code), "-1");
+  require_memory(code, "a closure");
   const bool copied = module_.has(Fault::no_flush) && module_.target.needs_flush;
   const std::string draft = copied ? allocate("draft", fmt::format("[{} x i8]", bytes)) : code;
   emit("call void @llvm.init.trampoline(ptr {}, ptr {}, ptr {})", draft, body, environment);

@@ -63,9 +63,11 @@ class FunctionWriter {
   std::string begin_kernel();
   void bind_tensor(int parameter, const std::string& any, Strings& agreements);
   void require(const std::string& condition, const char* kind, const std::string& message);
+  void require_memory(const std::string& pointer, const std::string& what);
   std::string unpack(const std::string& any, const Type& type, const std::string& message);
   void pack(const std::string& any, const Type& type, const Binding& value);
   std::string describe_tensor(const Type& type, const Binding& array);
+  void release_object(const std::string& any);
   std::string call_packed(const Expr& call);
 
   // handles.cpp

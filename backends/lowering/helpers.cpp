@@ -106,6 +106,8 @@ refuse:
 }
 
 std::string ModuleWriter::release_helper() {
+  const std::string kind = string("RuntimeError");
+  const std::string refusal = raise(kind, message("a workspace could not be freed"));
   add(fmt::format(R"(define internal i32 @.release(ptr %owner, i32 %status) #0 {{
   %block = load ptr, ptr %owner
   %empty = icmp eq ptr %block, null
@@ -117,12 +119,14 @@ free:
   %failed = icmp ne i32 %code, 0
   %first = icmp eq i32 %status, 0
   %report = and i1 %failed, %first
-  %result = select i1 %report, i32 -1, i32 %status
-  ret i32 %result
+  br i1 %report, label %refuse, label %keep
+refuse:
+  {}
+  ret i32 -1
 keep:
   ret i32 %status
 }})",
-                  slot("__TVMBackendFreeWorkspace")));
+                  slot("__TVMBackendFreeWorkspace"), refusal));
   return "@.release";
 }
 

@@ -24,6 +24,10 @@ void FunctionWriter::require(const std::string& condition, const char* kind, con
   begin_block(onward);
 }
 
+void FunctionWriter::require_memory(const std::string& pointer, const std::string& what) {
+  require(value("icmp ne ptr {}, null", pointer), kOutOfMemory, "there is no memory for " + what);
+}
+
 std::string FunctionWriter::begin_kernel() {
   const auto& parameters = function_.parameters;
   require(value("icmp eq i32 %count, {}", parameters.size()), "TypeError",
@@ -50,7 +54,17 @@ std::string FunctionWriter::begin_kernel() {
     for (const auto& next : std::span(agreements).subspan(1)) all = value("and i1 {}, {}", all, next);
     require(all, "ValueError", function_.name + ": the tensors' shapes do not match its signature");
   }
-  return fmt::format("define signext i32 {}(ptr %self, ptr %args, i32 %count, ptr %result) #0", symbol_of(function_));
+  constexpr std::string_view kParameters = "(ptr %self, ptr %args, i32 %count, ptr %result)";
+  std::string header = fmt::format("define signext i32 {}{} #0", symbol_of(function_), kParameters);
+  if (!module_.has(Fault::clobbered_register)) return header;
+  if (module_.target.clobber.empty())
+    throw Unsupported("the data file of " + module_.target.name + " has no abi.clobber");
+  // The body might save the register for its own use, so the harm is done outside it.
+  const std::string body = global_name("body." + function_.name);
+  module_.add(
+      fmt::format("{} {{\n  %status = call i32 {}{}\n  call void asm sideeffect \"{}\", \"\"()\n  ret i32 %status\n}}",
+                  header, body, kParameters, module_.target.clobber));
+  return fmt::format("define internal i32 {}{} noinline #0", body, kParameters);
 }
 
 void FunctionWriter::bind_tensor(int parameter, const std::string& any, Strings& agreements) {
@@ -96,14 +110,19 @@ std::string FunctionWriter::describe_tensor(const Type& type, const Binding& arr
   std::string tensor = allocate("tensor", "%DLTensor");
   const std::string shape_type = fmt::format("[{} x i64]", type.shape.size());
   const std::string shape = allocate("shape", shape_type);
-  for (std::size_t axis = 0; axis < type.shape.size(); ++axis) {
+  const std::string strides = allocate("strides", shape_type);
+  std::string stride = "1";
+  for (std::size_t axis = type.shape.size(); axis-- > 0;) {
     emit("store i64 {}, ptr {}", array.extents[axis], field_address(shape_type, shape, axis));
+    emit("store i64 {}, ptr {}", stride, field_address(shape_type, strides, axis));
+    if (axis > 0) stride = value("mul i64 {}, {}", stride, array.extents[axis]);
   }
   const Prim prim = type.element().prim;
   emit("store %DLTensor {{ ptr null, i32 1, i32 0, i32 {}, i8 {}, i8 {}, i16 1, ptr null, ptr null, i64 0 }}, ptr {}",
        type.shape.size(), dtype_code(prim), 8 * bytes_of(prim), tensor);
   emit("store ptr {}, ptr {}", array.value, tensor);
   emit("store ptr {}, ptr {}", shape, field_address("%DLTensor", tensor, 7));
+  emit("store ptr {}, ptr {}", strides, field_address("%DLTensor", tensor, 8));
   return tensor;
 }
 
@@ -136,6 +155,18 @@ void FunctionWriter::pack(const std::string& any, const Type& type, const Bindin
   emit("store {}, ptr {}", payload, place);
 }
 
+/// The caller owns what a callee returns, and no object is of a type that a kernel can take from one.
+void FunctionWriter::release_object(const std::string& any) {
+  const std::string release = fresh("object");
+  const std::string is_plain = value("icmp slt i32 {}, {}", value("load i32, ptr {}", any), +kIndexObject);
+  emit("br i1 {0}, label %{1}.end, label %{1}, !prof !1", is_plain, release);
+  begin_block(release);
+  module_.add("declare i32 @TVMFFIObjectDecRef(ptr)");
+  value("call i32 @TVMFFIObjectDecRef(ptr {})", value("load ptr, ptr {}", field_address("%Any", any, 2)));
+  jump(release + ".end");
+  begin_block(release + ".end");
+}
+
 std::string FunctionWriter::call_packed(const Expr& call) {
   // An argument may make a packed call of its own, so the array is filled only once all are known.
   std::vector<Binding> arguments;
@@ -151,6 +182,7 @@ std::string FunctionWriter::call_packed(const Expr& call) {
   const std::string status =
       value("call i32 {}(ptr {}, ptr %arguments, i32 signext {}, ptr {})", function, handle, arguments.size(), result);
   if (!module_.has(Fault::ignored_status)) check(status);
+  if (!module_.has(Fault::kept_result)) release_object(result);
   if (call.type.is(Type::Kind::none)) return {};
   return unpack(result, call.type, callee.name + " must return " + module_.program.name_of(call.type));
 }

@@ -140,7 +140,7 @@ void FunctionWriter::write_buffer(const Stmt& stmt) {
     binding.value = value("call noalias ptr {}(i32 signext 1, i32 signext 0, i64 {}, i32 signext {}, i32 signext {})",
                           function, bytes, dtype_code(type.element().prim), 8 * element_bytes(type));
     emit("store ptr {}, ptr {}", binding.value, owner);
-    leave_unless(value("icmp ne ptr {}, null", binding.value), "-1");
+    require_memory(binding.value, "a workspace");
     held_.push_back(owner);
     all_owners_.push_back(owner);
   }

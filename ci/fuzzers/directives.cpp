@@ -1,5 +1,6 @@
 #include <tuple>
 
+#include "harness/cases/comments.h"
 #include "harness/cases/settings.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -2,6 +2,12 @@
 
 namespace crossgate {
 
+Failure ended_by(const Exit& exit, Failure failure) {
+  if (exit.how == Exit::How::signalled) failure.signal = signal_name(static_cast<int>(exit.number));
+  if (exit.how == Exit::How::exited) failure.exit_status = static_cast<int>(exit.number);
+  return failure;
+}
+
 BuildContext::BuildContext(const Cell& cell, Toolbox& toolbox, TrampolineProbe probe)
     : source(*cell.source),
       place(cell.place),

@@ -16,6 +16,9 @@ struct BuildFailure {
   std::string output;  ///< of the tool that failed
 };
 
+/// The failure, with the signal or the exit status that it came with.
+Failure ended_by(const Exit& exit, Failure failure);
+
 template <class Product>
 using Built = std::variant<Product, BuildFailure>;
 

@@ -1,9 +1,8 @@
-// The function that is called, and whether the case's call fits it.
+// The function that is called.
 #pragma once
 
 #include "harness/build/objects.h"
 #include "harness/guest/protocol.h"
-#include "toolchains/llvm/ir_facts.h"
 
 namespace crossgate {
 
@@ -17,10 +16,5 @@ struct Entry {
 
 /// Throws InputError if the objects have none that can be reached in the cell's link mode.
 Entry find_entry(const Expectation& expectation, const Objects& objects, const BuildContext& context);
-
-/// A call that does not fit its function would crash correct code, or pass without running its loop. So this throws
-/// InputError if a C entry cannot get the arguments, or give the result, that the call names. Where the IR leaves that
-/// open, as with a struct that is passed in pieces, the call stands.
-void check_call(const Expectation& expectation, const Prototype& prototype, const BuildContext& context);
 
 }  // namespace crossgate

@@ -30,7 +30,7 @@ const std::map<Case::Form, FrontEnd> kFrontEnds{
 
 Module::Input linked_input(const BuildContext& context, const fs::path& file) {
   if (is_ir(file)) return ir_input(context, file, file.filename(), file.filename());
-  return file.extension() == ".o" ? object_input(context, file, file.filename()) : Module::Input{file};
+  return extension_of(file) == ".o" ? object_input(context, file, file.filename()) : Module::Input{file};
 }
 
 }  // namespace
@@ -66,7 +66,8 @@ Expectation expectation_from(const Settings& settings, const Program* model) {
   std::optional<Signature>& call = expectation.call;
   if (model != nullptr && !call) call = Signature::of_kernel(*model);
   if (model != nullptr) expectation.model_entry = model->find_kernel(call->name);
-  if (call) expectation.repeat = settings.repeat;
+  if (!call && settings.repeat > 1) throw InputError("repeat needs a call, since main runs once");
+  expectation.repeat = settings.repeat;
   if (call && call->result == Signature::Result::nothing && settings.expect)
     throw InputError(call->origin, "a void function has no result to expect");
   return expectation;

@@ -11,7 +11,7 @@ namespace crossgate {
 namespace {
 
 /// Change this with the way in which cached files are built, so that older ones are not used.
-constexpr const char* kRecipe = "4";
+constexpr const char* kRecipe = "5";
 
 fs::path start_file(const char* name) { return guest_directory() / "start" / name; }
 
@@ -55,8 +55,9 @@ Strings defined_names(const Target& target, const Strings& gcc, const fs::path& 
     Strings question = gcc;
     question.push_back("-print-file-name=" + library);
     const fs::path file = library.empty() ? program : fs::path(trim(run_tool(question)));
-    if (!file.is_absolute() || !target.matches(read_elf(file))) return {};
-    for (const Symbol& symbol : read_elf(file).symbols) {
+    const ElfFile elf = file.is_absolute() ? read_elf(file) : ElfFile();
+    if (!target.matches(elf)) return {};
+    for (const Symbol& symbol : elf.symbols) {
       if (symbol.defined && symbol.global) names.insert(symbol.name);
     }
   }
@@ -107,6 +108,8 @@ Strings runtime_flags(const Target& target) {
                 fmt::format("-DHAS_POOL={:d}", target.has_pool)};
   if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
   if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
+  if (!target.after_indirect_branch.empty()) flags.push_back("-DAFTER_INDIRECT_BRANCH=" + target.after_indirect_branch);
+  if (!target.landing_pad_flag.empty()) flags.push_back(target.landing_pad_flag);
   return flags;
 }
 
@@ -157,6 +160,7 @@ fs::path GuestToolchain::glue(const std::string& source, const Renames& renames)
   return cache_->get(key, [&](const fs::path& directory) {
     write_file(directory / "glue.c", source);
     Strings argv = gcc;
+    if (!target_->landing_pad_flag.empty()) argv.push_back(target_->landing_pad_flag);
     append(argv, {"-O2", "-fPIC", "-c", directory / "glue.c", "-o", directory / "glue.o"});
     run_tool(argv);
     if (!renames.empty()) rename(directory / "glue.o", directory / "glue.o", renames);

@@ -43,7 +43,11 @@ class Linker {
 
   Built<Image> link() {
     choose_wrappers();
+    if (std::ranges::any_of(objects_.undefined(),
+                            [](const std::string& name) { return name.starts_with("__atomic_"); }))
+      image_.needs.emplace_back("-latomic");
     Finished finished = attempt();
+    while (add_need(finished)) finished = attempt();
     // A linker may stop listing after a few, so each round can show more.
     while (may_lack_symbols(finished)) {
       const auto [missing, complaints] = missing_symbols();
@@ -81,6 +85,28 @@ class Linker {
     }
   }
 
+  /// Adds what a user would, on reading the linker's complaints. False if there is nothing.
+  bool add_need(const Finished& finished) {
+    const auto add = [&](const char* argument) {
+      if (has(image_.needs, argument)) return false;
+      image_.needs.emplace_back(argument);
+      return true;
+    };
+    if (finished.exit.ok()) return false;
+    if (contains(finished.output, "__atomic_") && add("-latomic")) return true;
+    if (!may_have_fixed_addresses()) return false;
+    if (!is_shared()) return add("-no-pie");
+    if (contains(finished.output, "-fPIC"))
+      throw InputError({context_.source.shown},
+                       "it is not position-independent, so it cannot be a shared object; use --link-mode program");
+    return false;
+  }
+
+  /// Otherwise llc was asked for position-independent code, and anything else is its fault.
+  [[nodiscard]] bool may_have_fixed_addresses() const {
+    return objects_.any_given || contains(join(context_.settings.codegen.llc_arguments, " "), "relocation-model");
+  }
+
   [[nodiscard]] Strings mode_arguments() const {
     if (!is_shared())
       return {"-Wl,--wrap=main", toolchain_.runtime_for(entry_.symbol == "main" ? "__real_main" : entry_.symbol)};
@@ -102,7 +128,10 @@ class Linker {
       append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
     argv.insert(argv.end(), objects_.archives.begin(), objects_.archives.end());
     if (settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
+    // Some linkers would have the loader patch such code, which it often cannot.
+    if (!is_shared() && may_have_fixed_addresses() && !has(image_.needs, "-no-pie")) argv.emplace_back("-Wl,-z,text");
     append(argv, settings.link_arguments);
+    append(argv, image_.needs);
     append(argv, {"-lm", "-pthread"});
     return argv;
   }

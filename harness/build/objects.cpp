@@ -37,8 +37,8 @@ std::optional<BuildFailure> compile_file(const Module& module, const IrFile& inp
   const bool is_generated = module.is_generated && input.path == module.inputs[0].path;
   if (cause == Cause::killed || (cause == Cause::unreadable && is_generated)) throw EnvironmentError(message);
   if (cause == Cause::unreadable || cause == Cause::bad_setup) throw InputError(message);
-  return BuildFailure{{cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, message},
-                      context.tidy(failure->output)};
+  const Failure named{cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, message};
+  return BuildFailure{failure->exit ? ended_by(*failure->exit, named) : named, context.tidy(failure->output)};
 }
 
 Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides) {
@@ -51,14 +51,17 @@ Built<Objects> compile(const Module& module, const BuildContext& context, const 
       if (const auto own = overrides.find(ir->shown); own != overrides.end()) config.options = own->second;
       if (auto failure = compile_file(module, *ir, context, config, output, OutputForm::object)) return *failure;
       add_object(objects, output);
-    } else if (path.extension() == ".a") {
+    } else if (extension_of(path) == ".a") {
       objects.archives.push_back(path);
+    } else if (extension_of(path) == ".c") {
+      const bool with_pads = objects.module().elf.has_landing_pads;
+      add_object(objects, context.toolbox.compile_c(path, context.target(), with_pads, context.settings.limits));
     } else {
-      add_object(objects, path.extension() == ".c"
-                              ? context.toolbox.compile_c(path, context.target(), context.settings.limits)
-                              : path);
+      add_object(objects, path);
+      objects.any_given = true;
     }
   }
+  objects.any_given |= !objects.archives.empty();
   return objects;
 }
 

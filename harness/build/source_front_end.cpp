@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <csignal>
+
 #include "harness/build/front_ends.h"
 #include "toolchains/llvm/compile.h"
 
@@ -47,6 +49,28 @@ Command front_end_command(const BuildContext& context, const fs::path& output) {
   return {.argv = argv, .directory = context.directory.path(), .under_test = true};
 }
 
+/// A shell or a loader gives these statuses when it cannot start a program.
+bool could_not_start(const Exit& exit) {
+  return exit.how == Exit::How::exited && (exit.number == 126 || exit.number == 127);
+}
+
+/// Each compiler has its own words for it.
+bool lacks_target(const std::string& printed, const Target& target) {
+  static const Strings complaints{"*unknown triple*",
+                                  "*unknown architecture*",
+                                  "*no available targets*",
+                                  "*unable to get target*",
+                                  "*could not find specification for*",
+                                  "*target may not be installed*",
+                                  "*triple is not supported*"};
+  std::string text = replace_all(lower_case(printed), target.triple, "triple");
+  std::erase_if(text, [](char c) { return contains("'\"`:", {&c, 1}); });
+  for (const char* word : {"unsupported", "unrecognized", "unrecognised", "invalid"})
+    text = replace_all(text, word, "unknown");
+  text = replace_all(text, "target triple", "triple");
+  return matches_any(complaints, text);
+}
+
 }  // namespace
 
 Built<Module> compile_source(const BuildContext& context) {
@@ -62,11 +86,17 @@ Built<Module> compile_source(const BuildContext& context) {
   const std::string printed =
       replace_all(context.tidy(finished.output), context.source.path.string(), context.source.shown);
   if (!exit.ok() && finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
+  const bool was_killed = exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number);
+  if (could_not_start(exit) || was_killed)
+    throw EnvironmentError(fmt::format("{} could not run: it {}: {}", name, exit.text(), headline(printed)));
+  if (!exit.ok() && !exit.passed_limit() && lacks_target(printed, context.target()))
+    throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, context.target().name, headline(printed)));
   if (is_clang && exit.how == Exit::How::exited && exit.number == 1 && !contains(printed, "PLEASE submit"))
     throw InputError(headline(printed));
   if (!exit.ok()) {
     const FailureKind kind = exit.how == Exit::How::out_of_time ? FailureKind::timeout : FailureKind::compile;
-    return BuildFailure{{kind, fmt::format("{} {}: {}", name, exit.text(), headline(printed))}, printed};
+    return BuildFailure{ended_by(exit, {kind, fmt::format("{} {}: {}", name, exit.text(), headline(printed))}),
+                        printed};
   }
   if (!fs::exists(output)) throw InputError({context.source.shown}, name + " succeeded but did not write {output}");
 

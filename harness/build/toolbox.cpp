@@ -6,18 +6,31 @@
 
 namespace crossgate {
 
-const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, const Limits& limits) {
-  const std::string key = target.name + " " + file.string();
+const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, bool with_landing_pads,
+                                   const Limits& limits) {
+  const std::string key = fmt::format("{} {} {}", target.name, with_landing_pads, file.string());
   return compiled_c_.get(key, [&] {
     fs::path object = scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
-    Strings argv = toolchain(target).gcc;
-    append(argv, {"-O2", "-fPIC", "-finstrument-functions", "-c", file, "-o", object});
-    const Finished finished = run({.argv = argv}, limits);
-    if (finished.exit.ok()) return object;
-    const std::string message =
-        fmt::format("gcc for {} {}: {}", target.name, finished.exit.text(), headline(finished.output));
-    if (finished.exit.how != Exit::How::exited || finished.ran_out_of_space()) throw EnvironmentError(message);
-    throw InputError(message);
+    const auto imports_with = [&](const Strings& flags) {
+      Strings argv = toolchain(target).gcc;
+      if (with_landing_pads && !target.landing_pad_flag.empty()) argv.push_back(target.landing_pad_flag);
+      append(argv, flags);
+      append(argv, {"-O2", "-fPIC", "-c", file, "-o", object});
+      const Finished finished = run({.argv = argv}, limits);
+      if (finished.exit.ok()) return read_elf(object).imports();
+      const std::string message =
+          fmt::format("gcc for {} {}: {}", target.name, finished.exit.text(), headline(finished.output));
+      if (finished.exit.how != Exit::How::exited || finished.ran_out_of_space()) throw EnvironmentError(message);
+      throw InputError(message);
+    };
+    // The hooks take each function's address, which an `inline` one with no other definition does not have.
+    const Strings usual = imports_with({});
+    Strings inlined = imports_with({"-finstrument-functions"});
+    std::erase_if(inlined,
+                  [&](const std::string& name) { return has(usual, name) || toolchain(target).provides(name); });
+    if (!inlined.empty())
+      imports_with({"-finstrument-functions", "-finstrument-functions-exclude-function-list=" + join(inlined, ",")});
+    return object;
   });
 }
 

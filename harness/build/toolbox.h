@@ -16,7 +16,7 @@ class Toolbox {
   const GuestToolchain& toolchain(const Target& target);
   /// A linked C file's object. Its functions report a misaligned stack, since each may be a callback of the code under
   /// test. Throws InputError or EnvironmentError.
-  const fs::path& compile_c(const fs::path& file, const Target& target, const Limits& limits);
+  const fs::path& compile_c(const fs::path& file, const Target& target, bool with_landing_pads, const Limits& limits);
   /// The kernel that --reference names.
   const Program& reference(const fs::path& file);
   /// Empty if `file` is.

@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "harness/cases/comments.h"
 #include "toolchains/llvm/read_ir.h"
 
 namespace crossgate {
 namespace {
 
 void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loader) {
-  const std::string extension = loaded.path.extension();
+  const std::string extension = extension_of(loaded.path);
   const bool has_compiler =
       std::ranges::find(loaded.directives, "compiler", &Directive::name) != loaded.directives.end();
   if (extension == kKernelExtension) {
@@ -50,14 +51,20 @@ void read_kernel(Case& loaded, const std::string& text) {
   loaded.program = std::make_shared<Program>(loaded.graph ? loaded.graph->plain() : parse_program(source));
 }
 
+bool links_itself(const Directive& directive, const Case& source) {
+  std::error_code ignored;
+  return directive.name == "link" && fs::equivalent(directive.directory / directive.value, source.path, ignored);
+}
+
 void CaseLoader::load(Case& loaded) const {
   const std::string bytes =
-      read_text(loaded.path, loaded.path.extension() == kKernelExtension ? kMaxSourceBytes : kMaxFileBytes);
+      read_text(loaded.path, extension_of(loaded.path) == kKernelExtension ? kMaxSourceBytes : kMaxFileBytes);
   if (!is_elf(bytes) && !is_bitcode(bytes)) {
     append(loaded.directives, read_directives(bytes, loaded.shown, loaded.path.parent_path()));
     loaded.description = read_description(bytes);
   }
   append(loaded.directives, options);
+  std::erase_if(loaded.directives, [&](const Directive& directive) { return links_itself(directive, loaded); });
   // Every directive is tried now, whatever its conditions, so a mistake does not wait for some rare cell.
   Settings trial;
   for (const Directive& directive : loaded.directives) {

@@ -1,4 +1,4 @@
-// Cases, and how files and folders become a list of them.
+// A case, and how its file is read.
 #pragma once
 
 #include <memory>
@@ -21,6 +21,7 @@ struct Case {
   fs::path path;      ///< absolute
   std::string shown;  ///< what to give `crossgate run` to run it again
   std::string description;
+  std::string problem;  ///< why it could not be loaded; it then has only its names and the options
   Form form = Form::ir;
   std::vector<Directive> directives;  ///< from its suite's crossgate.toml, then its own, then the command line's
 
@@ -35,16 +36,16 @@ constexpr std::string_view kKernelExtension = ".kern";
 /// A file in the kernel language, whether of kernels or of a graph. Throws InputError.
 void read_kernel(Case& loaded, const std::string& text);
 
+/// As when a whole suite links one of its own files.
+bool links_itself(const Directive& directive, const Case& source);
+
 struct CaseLoader {
   const std::vector<Target>& targets;
   const std::vector<Directive>& options;
   ToolRunner& tools;
   fs::path scratch;
 
-  /// `paths` are files, folders, or names in the bundled suite; none means all of that. Throws InputError.
-  /// `covered` receives the names that those paths stand for, as in a Scope.
-  [[nodiscard]] std::vector<Case> load_all(const Strings& paths, Strings& covered) const;
-  /// Reads the file at `path` into a case that has its names and its suite's directives.
+  /// Reads the file at `path` into a case that has its names and its suite's directives. Throws InputError.
   void load(Case& loaded) const;
 };
 

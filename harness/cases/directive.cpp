@@ -3,18 +3,6 @@
 namespace crossgate {
 namespace {
 
-constexpr std::string_view kPrefix = "CROSSGATE:";
-constexpr std::size_t kMaxDirectives = 4096;
-
-/// What follows the comment marks of any usual language, if the line is a comment.
-std::optional<std::string_view> comment_text(std::string_view line) {
-  line = trim(line);
-  const auto start = std::min(line.find_first_not_of(";/!#*-%"), line.size());
-  if (start == 0) return std::nullopt;
-  if (line.ends_with("*/") && start + 2 <= line.size()) line.remove_suffix(2);
-  return trim(line.substr(start));
-}
-
 Condition parse_condition(const std::string& word, const Origin& origin) {
   const auto equals = std::min(word.find('='), word.size());
   std::string name = word.substr(0, equals);
@@ -37,12 +25,14 @@ bool Directive::applies(const Place& place) const {
   });
 }
 
-std::string Directive::text() const {
+std::string Directive::conditions_text() const {
   std::string lead;
   for (const auto& [axis, values, negated] : conditions)
     lead += std::string(" ") + kAxes[axis].setting + (negated ? "!=" : "=") + join(values, ",");
-  return (lead.empty() ? "" : "on" + lead + ": ") + name + (value.empty() ? "" : " ") + value;
+  return lead.empty() ? "" : "on" + lead + ": ";
 }
+
+std::string Directive::text() const { return conditions_text() + name + (value.empty() ? "" : " ") + value; }
 
 void Directive::check_conditions(const std::vector<Target>& targets) const {
   for (const auto& [axis, values, negated] : conditions) {
@@ -75,37 +65,6 @@ Directive parse_directive(std::string_view text, const Origin& origin, int colum
   directive.value = rest;
   directive.column = column + (rest.empty() ? 0 : static_cast<int>(rest.data() - text.data()));
   return directive;
-}
-
-std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& directory) {
-  std::vector<Directive> directives;
-  if (!contains(text, kPrefix)) return directives;
-  int number = 0;
-  for (const std::string_view line : lines_of(text)) {
-    const Origin origin{file, ++number};
-    const auto comment = comment_text(line);
-    if (comment && comment->starts_with(kPrefix)) {
-      if (directives.size() == kMaxDirectives) throw InputError(origin, "more than 4096 directives");
-      const std::string_view body = comment->substr(kPrefix.size());
-      directives.push_back(parse_directive(body, origin, static_cast<int>(body.data() - line.data()) + 1, directory));
-    } else if (!comment && contains(line, " CROSSGATE: ") && !contains(line, "\"")) {
-      throw InputError(origin, "a directive needs a comment line of its own");
-    }
-  }
-  return directives;
-}
-
-std::string read_description(std::string_view text) {
-  for (const std::string_view line : lines_of(text.substr(0, 4096))) {
-    const auto comment = comment_text(line);
-    if (!trim(line).empty() && (!comment || trim(line).starts_with("#i"))) break;
-    if (comment && !comment->empty() && !comment->starts_with(kPrefix)) return std::string(*comment);
-  }
-  return {};
-}
-
-std::string directive_line(const fs::path& file, const std::string& text) {
-  return (file.extension() == ".ll" ? "; " : "// ") + std::string(kPrefix) + " " + text + "\n";
 }
 
 }  // namespace crossgate

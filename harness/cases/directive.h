@@ -27,17 +27,13 @@ struct Directive {
   [[nodiscard]] bool applies(const Place& place) const;
   /// As `parse_directive` reads it.
   [[nodiscard]] std::string text() const;
+  /// The part of that which comes before the name.
+  [[nodiscard]] std::string conditions_text() const;
   /// Throws InputError for a condition that could never hold, since a typo would otherwise switch it off for good.
   void check_conditions(const std::vector<Target>& targets) const;
 };
 
 /// `text` is "NAME VALUE" or "on CONDITION...: NAME VALUE".
 Directive parse_directive(std::string_view text, const Origin& origin, int column, const fs::path& directory);
-/// Every comment line that starts with "CROSSGATE:".
-std::vector<Directive> read_directives(std::string_view text, const std::string& file, const fs::path& directory);
-/// The first comment line that is no directive.
-std::string read_description(std::string_view text);
-/// The comment, in the style of a file with this extension, that holds a directive.
-std::string directive_line(const fs::path& file, const std::string& text);
 
 }  // namespace crossgate

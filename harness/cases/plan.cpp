@@ -137,6 +137,8 @@ CasePlan plan(const Case& source, Catalogue& catalogue) {
     if (!planned.insert(cell.result.key()).second) continue;
     cell.result.reason = exclusion(cell, choices.own, own_targets);
     if (cell.is_decided()) cell.result.status = Status::skip;
+    cell.result.bad_input = !source.problem.empty();
+    if (cell.result.bad_input) cell.result.reason = source.problem;
     plan.cells.push_back(std::move(cell));
   }
   return plan;

@@ -15,7 +15,7 @@ struct Cell {
 
   const Case* source;
   Place place;  ///< its link mode is filled in
-  /// With its names and rerun command. One that is skipped already has its reason too.
+  /// With its names and rerun command. One that is skipped, or whose case has a problem, already has its reason.
   CellResult result;
 };
 

@@ -97,7 +97,7 @@ bool flag_in(const Directive& directive) {
 
 void add_link(Settings& settings, const Directive& directive) {
   const fs::path path = file_in(directive);
-  if (!has(Strings{".c", ".ll", ".bc", ".o", ".a"}, path.extension().string()))
+  if (!has(Strings{".c", ".ll", ".bc", ".o", ".a"}, extension_of(path)))
     refuse(directive, "a .c, .ll, .bc, .o or .a file");
   if (!has(settings.links, path)) settings.links.push_back(path);
 }
@@ -141,8 +141,11 @@ void add_callee(Settings& settings, const Directive& directive) {
     return static_cast<int>(code);
   };
   CalleeRule& rule = settings.callees[words[0]];
-  const std::map<std::string, TypeIndex> results{
-      {"nothing", kIndexNone}, {"int", kIndexInt}, {"bool", kIndexBool}, {"float", kIndexFloat}};
+  const std::map<std::string, TypeIndex> results{{"nothing", kIndexNone},
+                                                 {"int", kIndexInt},
+                                                 {"bool", kIndexBool},
+                                                 {"float", kIndexFloat},
+                                                 {"object", kIndexObject}};
   if (reads("returns", 3) && results.contains(words[2])) {
     rule.returns = results.at(words[2]);
   } else if (reads("fails", 3) || (reads("fails", 5) && words[3] == "when")) {
@@ -155,7 +158,8 @@ void add_callee(Settings& settings, const Directive& directive) {
     rule.kernel = words[2];
   } else {
     refuse(directive,
-           "a name and then 'returns nothing|int|bool|float', 'fails CODE [when FIRST_ARGUMENT]', 'lookup-fails CODE "
+           "a name and then 'returns nothing|int|bool|float|object', 'fails CODE [when FIRST_ARGUMENT]', 'lookup-fails "
+           "CODE "
            "[once]' or 'calls KERNEL'");
   }
 }

@@ -56,8 +56,9 @@ Signature::Parameter parse_parameter(Tokens& tokens, const Origin& origin) {
     if (!tokens.accept("null") && !tokens.accept("0")) tokens.unexpected("'null'; write a buffer as, say, u8[64]");
     return {.kind = Kind::null};
   }
-  const auto prim = prim_named(type.text);
-  if (!prim) tokens.fail(type.at, "the types are bool, i8 to i64, u8 to u64, f32, f64, str and ptr");
+  const auto prim = type.text == name_of(Prim::f16) && tokens.sees("[") ? Prim::f16 : prim_named(type.text);
+  if (!prim)
+    tokens.fail(type.at, "the types are bool, i8 to i64, u8 to u64, f32, f64, str and ptr, and f16 for a tensor");
   Signature::Parameter parameter{.prim = *prim};
   if (!tokens.accept("[")) {
     parameter.values.push_back(Formula::parse(tokens, origin));
@@ -73,6 +74,7 @@ Signature::Parameter parse_parameter(Tokens& tokens, const Origin& origin) {
 Scalar seeded(Prim prim, std::uint64_t argument, std::uint64_t index) {
   const std::uint64_t random = guest::digest_add(guest::digest_add(argument + 1, index), index) >> 40;
   if (is_float(prim)) return Scalar::from_real(prim, (static_cast<double>(random) / (1 << 24)) - 0.5);
+  if (prim == Prim::f16) return {prim, (random & 0x8FFF) + 0x2800};  // of either sign, from 1/32 up to 1/2
   if (prim == Prim::boolean) return {prim, random & 1};
   return Scalar::from_integer(prim, is_signed(prim) ? (random % 2001) - 1000 : random % 1001);
 }

@@ -1,165 +1,224 @@
-// Finds the cases under the paths that were given, names them, and applies their suites' crossgate.toml.
-#include "harness/cases/case.h"
-#include "toolchains/system/toml_reader.h"
+#include "harness/cases/suite.h"
+
+#include "harness/cases/comments.h"
+#include "harness/cases/config.h"
+#include "harness/cases/walk.h"
 
 namespace crossgate {
 namespace {
 
-constexpr std::string_view kConfigName = "crossgate.toml";
-
-struct Rule {
-  Strings patterns{"*"};
-  std::vector<Directive> directives;
+/// Where a directory stands.
+struct Location {
+  fs::path path;   ///< that names are made of: the real one, unless a suite links to it from outside
+  fs::path suite;  ///< the outermost directory with a crossgate.toml; empty if there is none
+  /// From the outermost, each with the path from it.
+  std::vector<std::pair<const Config*, fs::path>> configs;
 };
 
-/// The folder that holds a crossgate.toml. Its cases are named from there, wherever crossgate is run from.
-struct Suite {
-  fs::path root;
-  std::map<int, Rule> rules;  ///< keys at the top are rule -1
-
-  [[nodiscard]] std::vector<Directive> directives_for(const fs::path& file) const {
-    std::vector<Directive> directives;
-    for (const auto& [number, rule] : rules) {
-      if (matches_any(rule.patterns, file.filename()) || matches_any(rule.patterns, file.lexically_relative(root)))
-        append(directives, rule.directives);
-    }
-    return directives;
-  }
+/// A file that may be a case, or a directory that was selected whole.
+struct Item {
+  const Location* location;
+  bool is_bundled = false;
+  bool is_named = false;   ///< it was selected outright, not as part of a directory
+  bool is_helper = false;  ///< if another case links it
+  Case found;
 };
 
-Suite read_suite(const fs::path& root) {
-  Suite suite{root};
-  require_regular_file(root / kConfigName);
-  for (const TomlEntry& entry : read_toml(root / kConfigName)) {
-    const Strings parts = split(entry.key, ".");
-    const auto number = parts.size() == 3 && parts[0] == "rule" ? parse_number<int>(parts[1]) : std::nullopt;
-    const std::string& key = number ? parts[2] : entry.key;
-    Rule& rule = suite.rules[number.value_or(-1)];
-    if (number && key == "files") {
-      rule.patterns = entry.values;
-      continue;
-    }
-    for (const auto& value : axis_named(key) ? Strings{join(entry.values, ",")} : entry.values) {
-      rule.directives.push_back(key == "directives" ? parse_directive(value, entry.origin, 1, root)
-                                                    : Directive{key, value, entry.origin, 1, root});
-      rule.directives.back().is_suite_wide = !number;
-      Settings().apply(rule.directives.back());
-    }
-  }
-  return suite;
+/// Notes and backups may hold a case's directives without being one.
+bool is_bystander(const fs::path& file) {
+  const std::string extension = extension_of(file);
+  return has(Strings{".md", ".txt", ".toml", ".h", ".json", ".a", ".orig", ".rej", ".bak"}, extension) ||
+         extension.ends_with('~');
 }
 
 class Finder {
  public:
   explicit Finder(const CaseLoader& loader) : loader_(loader) {}
 
-  void add(const fs::path& given, bool bundled) {
-    if (!fs::is_directory(given)) return add_file(given, given.parent_path(), bundled, true);
-    const Suite* suite = suite_of(real(given));
-    const bool is_root = suite == nullptr || suite->root == real(given);
-    prefixes_.push_back(is_root ? "" : real(given).lexically_relative(suite->root).string() + "/");
-    std::vector<fs::path> files;
-    for (auto entry = fs::recursive_directory_iterator(given); entry != fs::end(entry); ++entry) {
-      const bool hidden = entry->path().filename().string().starts_with('.');
-      if (hidden) entry.disable_recursion_pending();
-      if (!hidden && !entry->is_directory()) files.push_back(entry->path());
-    }
-    std::ranges::sort(files);
-    for (const fs::path& file : files) add_file(file, given, bundled, false);
+  void add(const fs::path& given, bool is_bundled) {
+    if (!fs::is_directory(given)) return add_file(given, is_bundled, true);
+    std::set<fs::path> files;
+    std::map<fs::path, std::string> unlisted;
+    walk(given, [&](const fs::path& path, bool is_directory, const std::error_code& error) {
+      if (error) unlisted[path] = "cannot list it: " + error.message();
+      if (error || !is_directory) files.insert(path);
+      if (error || !is_directory) return true;
+      const Location& location = locate(path);
+      if (path == given || fs::is_symlink(path) || location.path == location.suite)
+        directories_.push_back({&location, is_bundled, true});
+      return true;
+    });
+    for (const fs::path& file : files) add_file(file, is_bundled, false, unlisted[file]);
   }
 
-  /// A file that some case links is a helper, not a case, unless it was named outright.
-  std::vector<Case> finish(Strings& covered) {
-    std::erase_if(
-        cases_, [&](const Case& found) { return helpers_.contains(real(found.path)) && !named_.contains(found.path); });
-    // Cases from different folders may share a name. Those take on their folders' names until they differ.
-    for (bool clash = true; clash;) {
-      std::map<std::string, int> uses;
-      for (const Case& found : cases_) ++uses[found.name];
-      clash = false;
-      for (Case& found : cases_) {
-        fs::path& base = bases_[found.path];
-        if (uses[found.name] == 1 || !base.has_filename()) continue;
-        found.name = base.filename().string() + "/" + found.name;
-        base = base.parent_path();
-        clash = true;
-      }
+  FoundCases finish(const std::optional<RecordedNames>& recorded) {
+    std::erase_if(files_,
+                  [&](const Item& file) { return file.is_helper && linked_.contains(real_path(file.found.path)); });
+    FoundCases result;
+    if (recorded) result.renaming = follow_baseline(*recorded);
+    give_names();
+    for (const Item& directory : directories_) {
+      const std::string path = path_from(root_for(directory), directory.location->path);
+      result.covered.push_back(path.empty() ? "" : path + "/");
     }
-    covered = prefixes_;
-    for (Case& found : cases_) {
-      loader_.load(found);
-      if (named_.contains(found.path)) covered.push_back(found.name);
+    for (Item& file : files_) {
+      if (file.is_named) result.covered.push_back(file.found.name);
+      result.cases.push_back(load(std::move(file.found)));
     }
-    return std::move(cases_);
+    return result;
   }
 
  private:
-  static fs::path real(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path)); }
-
-  const Suite* suite_of(const fs::path& directory) {
-    if (const auto known = suites_.find(directory); known != suites_.end()) return known->second.get();
-    if (!fs::exists(directory / kConfigName))
-      return directory.has_filename() ? suite_of(directory.parent_path()) : nullptr;
-    return (suites_[directory] = std::make_unique<Suite>(read_suite(directory))).get();
+  /// Appends the configs at and above `directory`, but for those at and above `except`. An inner one adds to the outer.
+  void add_configs(Location& location, const fs::path& directory, const fs::path& except = {}) {
+    fs::path above;
+    for (const fs::path& part : directory) {
+      std::error_code ignored;
+      if (!fs::exists((above /= part) / kConfigName, ignored)) continue;
+      const fs::path real = real_path(above);
+      if (!except.empty() && is_under(except, real)) continue;
+      location.configs.emplace_back(&configs_.try_emplace(real, real).first->second, path_from(above, directory));
+      if (!location.suite.empty()) continue;
+      location.suite = real;
+      location.path = above == directory ? real : real / path_from(above, directory);
+    }
   }
 
-  void add_file(const fs::path& file, const fs::path& below, bool bundled, bool named) {
-    Case found{.path = real(file.parent_path()) / file.filename()};
-    const Suite* suite = suite_of(found.path.parent_path());
-    if (suite != nullptr) found.directives = suite->directives_for(found.path);
-    if (named) named_.insert(found.path);
-    if (bases_.contains(found.path) || !note_directives(found, file, named)) return;
-    const fs::path& base = bases_[found.path] = suite != nullptr ? suite->root : real(below);
-    fs::path name = found.path.lexically_relative(base);
-    if (name.extension() == kKernelExtension) name.replace_extension();
-    found.name = name;
-    found.shown = bundled ? found.name : file.lexically_normal().string();
-    cases_.push_back(std::move(found));
+  const Location& locate(const fs::path& directory) {
+    if (const auto known = locations_.find(directory); known != locations_.end()) return known->second;
+    const fs::path real = real_path(directory);
+    Location location{real};
+    const fs::path spelled = (fs::current_path() / directory / "").lexically_normal().parent_path();
+    if (spelled != real && real_path(spelled) == real) add_configs(location, spelled, real);
+    add_configs(location, real);
+    return locations_[directory] = std::move(location);
   }
 
-  /// Notes and backups may hold a case's directives without being one.
-  static bool is_bystander(const fs::path& file) {
-    const std::string extension = file.extension();
-    return has(Strings{".md", ".txt", ".toml", ".h", ".json", ".a", ".orig", ".rej", ".bak"}, extension) ||
-           extension.ends_with('~') || !fs::is_regular_file(file);
+  void add_file(const fs::path& file, bool is_bundled, bool is_named, const std::string& problem = "") {
+    Item item{&locate(file.parent_path()), is_bundled, is_named};
+    Case& found =
+        item.found = {.path = real_path(file.parent_path()) / file.filename(), .shown = file.lexically_normal()};
+    if (is_bundled) found.shown = name_from(root_for(item), found.path);
+    if (const auto known = position_of_.find(found.path); known != position_of_.end()) {
+      files_[known->second].is_named |= is_named;
+      files_[known->second].is_helper &= !is_named;
+      return;
+    }
+    for (const auto& [config, path] : item.location->configs)
+      append(found.directives, config->directives_for(path / file.filename()));
+    try {
+      if (!problem.empty()) throw InputError({found.shown}, problem);
+      if (!examine(item, file)) return;
+    } catch (const InputError& error) {
+      found.problem = error.what();
+    }
+    position_of_[found.path] = files_.size();
+    files_.push_back(std::move(item));
   }
 
   /// Records what the file links, and returns whether it is meant as a case. Any but a script that has directives is,
   /// so that loading it says what it lacks.
-  bool note_directives(const Case& found, const fs::path& file, bool named) {
-    const std::string extension = file.extension();
-    bool meant = named || is_ir(file) || has(Strings{std::string(kKernelExtension), ".o", ".c"}, extension);
+  bool examine(Item& item, const fs::path& file) {
+    const std::string extension = extension_of(file);
+    bool meant = item.is_named || is_ir(file) || has(Strings{std::string(kKernelExtension), ".o", ".c"}, extension);
     if (!meant && is_bystander(file)) return false;
+    std::error_code ignored;
+    if (!fs::exists(file, ignored)) throw InputError({item.found.shown}, "it is a link that leads nowhere");
+    if (!meant && !fs::is_regular_file(file)) return false;
     require_regular_file(file);
-    std::vector<Directive> directives = found.directives;
-    append(directives, loader_.options);
+    std::vector<Directive> own;
     if (extension != ".o" && extension != ".bc" && (meant || fs::file_size(file) <= kMaxSourceBytes)) {
       const std::string text = read_text(file);
-      const auto own =
-          contains(text, {"\0", 1}) ? std::vector<Directive>() : read_directives(text, file, found.path.parent_path());
-      meant |= !own.empty() && !text.starts_with("#!");
-      append(directives, own);
+      if (!contains(text, {"\0", 1}) && (meant || !text.starts_with("#!")))
+        own = read_directives(text, item.found.shown, item.found.path.parent_path());
     }
-    for (const Directive& directive : directives) {
-      if (directive.name == "link") helpers_.insert(real(directive.directory / directive.value));
+    item.is_helper = own.empty() && !item.is_named;
+    meant |= !own.empty();
+    append(own, item.found.directives);
+    append(own, loader_.options);
+    for (const Directive& directive : own) {
+      meant |= directive.name == "compiler";
+      if (directive.name == "link" && !links_itself(directive, item.found))
+        linked_.insert(real_path(directive.directory / directive.value));
     }
-    return meant || std::ranges::find(directives, "compiler", &Directive::name) != directives.end();
+    return meant;
+  }
+
+  /// Chooses `root_`, so that neither the selection nor the working directory can give a case another's record.
+  Renaming follow_baseline(const RecordedNames& recorded) {
+    std::set<fs::path> suites;
+    std::vector<fs::path> starts;
+    for (const auto* items : {&directories_, &files_}) {
+      for (const Item& item : *items) {
+        if (item.is_bundled) continue;
+        suites.insert(item.location->suite);
+        if (item.is_named) starts.push_back(item.location->path);
+      }
+    }
+    if (suites.empty()) return {};
+    const bool is_one_suite = suites.size() == 1 && !suites.begin()->empty();
+    const fs::path usual = is_one_suite ? *suites.begin() : fs::current_path();
+    std::vector<fs::path> candidates{usual};
+    if (!is_one_suite) candidates = {real_path(recorded.baseline).parent_path(), usual};
+    append(candidates, with_ancestors(is_one_suite ? candidates : starts));
+    root_ = root_of(recorded.current, candidates).value_or(usual);
+    if (is_one_suite) starts.insert(starts.begin(), usual);
+    return rename_first_release(recorded.first_release, starts, root_);
+  }
+
+  [[nodiscard]] fs::path root_for(const Item& item) const {
+    if (item.is_bundled) return real_path(data_directory() / "cases");
+    if (!root_.empty()) return root_;
+    return item.location->suite.empty() ? fs::current_path() : item.location->suite;
+  }
+
+  /// Cases of different suites may share a name. Those take on their folders' names until they differ.
+  void give_names() {
+    std::vector<fs::path> roots;
+    for (const Item& file : files_) roots.push_back(root_for(file));
+    for (bool clash = true; clash;) {
+      std::map<std::string, int> uses;
+      for (std::size_t i = 0; i < files_.size(); ++i) {
+        Case& found = files_[i].found;
+        ++uses[found.name = name_from(roots[i], files_[i].location->path / found.path.filename())];
+      }
+      clash = false;
+      for (std::size_t i = 0; i < files_.size(); ++i) {
+        if (uses[files_[i].found.name] == 1 || !roots[i].has_filename()) continue;
+        roots[i] = roots[i].parent_path();
+        clash = true;
+      }
+    }
+  }
+
+  [[nodiscard]] Case load(Case found) const {
+    Case broken{.name = found.name, .path = found.path, .shown = found.shown, .problem = found.problem};
+    try {
+      if (found.problem.empty()) loader_.load(found);
+      if (found.problem.empty()) return found;
+    } catch (const InputError& error) {
+      broken.problem = error.what();
+    }
+    broken.directives = loader_.options;
+    return broken;
   }
 
   const CaseLoader& loader_;
-  std::vector<Case> cases_;
-  std::map<fs::path, std::unique_ptr<Suite>> suites_;
-  std::map<fs::path, fs::path> bases_;  ///< for each case, the folder that its name starts from
-  Strings prefixes_;
-  std::set<fs::path> helpers_;
-  std::set<fs::path> named_;
+
+  std::map<fs::path, Config> configs_;
+  std::map<fs::path, Location> locations_;
+  std::vector<Item> directories_;
+  std::vector<Item> files_;
+  std::map<fs::path, std::size_t> position_of_;  ///< in `files_`
+  std::set<fs::path> linked_;
+  fs::path root_;  ///< of all that is not bundled, if there is a baseline
 };
 
 }  // namespace
 
-std::vector<Case> CaseLoader::load_all(const Strings& paths, Strings& covered) const {
+FoundCases find_cases(const CaseLoader& loader, const Strings& paths, const std::optional<RecordedNames>& recorded) {
   const fs::path bundled = data_directory() / "cases";
-  Finder finder(*this);
+  Finder finder(loader);
   if (paths.empty()) finder.add(bundled, true);
   for (const auto& path : paths) {
     const fs::path kernel = bundled / (path + std::string(kKernelExtension));
@@ -171,7 +230,7 @@ std::vector<Case> CaseLoader::load_all(const Strings& paths, Strings& covered) c
       throw InputError({path}, "no such file, folder or bundled case");
     }
   }
-  return finder.finish(covered);
+  return finder.finish(recorded);
 }
 
 }  // namespace crossgate

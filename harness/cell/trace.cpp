@@ -6,6 +6,7 @@
 #include "harness/cell/support.h"
 #include "harness/cell/verdict.h"
 #include "harness/run/measure.h"
+#include "toolchains/target_tools.h"
 
 namespace crossgate {
 namespace {
@@ -35,14 +36,10 @@ class Stopwatch {
 
 /// Keeps a stage's product in `slot`, or else makes its failure the cell's and returns false.
 template <class Product>
-bool keep(Built<Product> built, std::optional<Product>& slot, CellResult& result) {
-  if (auto* product = std::get_if<Product>(&built)) {
-    slot = std::move(*product);
-    return true;
-  }
-  result.failures.push_back(std::get<BuildFailure>(built).failure);
-  result.output = std::get<BuildFailure>(built).output;
-  return false;
+bool keep(const char* step, Built<Product> built, std::optional<Product>& slot, CellResult& result) {
+  record_build(step, std::get_if<BuildFailure>(&built), result);
+  if (auto* product = std::get_if<Product>(&built)) slot = std::move(*product);
+  return slot.has_value();
 }
 
 std::string reason_to_skip(const BuildContext& context) {
@@ -56,12 +53,11 @@ std::string reason_to_skip(const BuildContext& context) {
 }
 
 /// Runs the image from `link_quickly`. Whatever goes wrong there is for the plain way to judge.
-std::optional<Observations> measure_quickly(const Image& image, const BuildContext& context,
-                                            const Invocation& invocation, const Expectation& expectation,
+std::optional<Observations> measure_quickly(const Trace& trace, const Invocation& invocation,
                                             const ReferenceAt& reference_at) {
   try {
-    WarmRunner runner(image, context);
-    return measure(runner, invocation, expectation, reference_at);
+    WarmRunner runner(trace.image.value(), trace.emulator, *trace.context);
+    return measure(runner, invocation, trace.module.value().expectation, reference_at);
   } catch (const EnvironmentError&) {
     return std::nullopt;
   }
@@ -74,7 +70,7 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
   prepare_to_run(context);
   Stopwatch watch(trace);
 
-  if (!keep(produce(context), trace.module, result)) return;
+  if (!keep("compile", produce(context), trace.module, result)) return;
   const Module& module = *trace.module;
   const Expectation& expectation = module.expectation;
   const ReferenceAt reference_at = [&](std::int64_t n) {
@@ -83,20 +79,24 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
   reference_at(expectation.n);
   watch.lap(CellStage::produce);
 
-  if (!keep(compile(module, context, codegen), trace.objects, result)) return;
+  if (!keep("compile", compile(module, context, codegen), trace.objects, result)) return;
   const Objects& objects = *trace.objects;
   watch.lap(CellStage::compile);
 
   Facts facts = gather(module, objects, context, trace.memo->readings);
-  if (facts.ir && facts.ir->prototype) check_call(expectation, *facts.ir->prototype, context);
+  if (const Outcome call = check_call(expectation, facts, {}); call.doubt == Outcome::Doubt::bad_input)
+    throw InputError(expectation.call->origin, call.reason);
   trace.entry = facts.entry = find_entry(expectation, objects, context);
-  const Invocation invocation = invocation_of(facts.entry, expectation, context);
+  Invocation invocation = invocation_of(facts.entry, expectation, objects, context);
+  invocation.measure_vectors = facts.vector_length.is_bounded();
+  facts.asks_for_landing_pads = invocation.guard_landing_pads;
+  trace.emulator = find_runner(context.target(), context.settings.codegen.cpu, facts.vector_length.chosen);
   watch.lap(CellStage::gather);
 
   // The shortcut may only pass a cell.
   trace.image = link_quickly(objects, facts.entry, expectation, context);
   watch.lap(CellStage::link);
-  if (trace.image) trace.observations = measure_quickly(*trace.image, context, invocation, expectation, reference_at);
+  if (trace.image) trace.observations = measure_quickly(trace, invocation, reference_at);
   watch.lap(CellStage::run);
   const auto judge = [&] {
     facts.image = trace.image->elf;
@@ -108,16 +108,19 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
   if (!trace.took_shortcut) {
     const std::optional<Observations> earlier = std::exchange(trace.observations, std::nullopt);
     trace.image.reset();
-    if (!keep(link(objects, facts.entry, expectation, context), trace.image, result)) return;
+    if (!keep("link", link(objects, facts.entry, expectation, context), trace.image, result)) return;
     watch.lap(CellStage::link);
-    FreshRunner runner(*trace.image, context);
+    FreshRunner runner(*trace.image, trace.emulator, context);
     trace.observations = measure(runner, invocation, expectation, reference_at, earlier ? &*earlier : nullptr);
     watch.lap(CellStage::run);
     if (trace.observations->stack_grows()) facts.growth = gather_growth_hints(module, objects, facts, context);
     watch.lap(CellStage::gather);
     const std::vector<Outcome> unconfirmed = std::exchange(outcomes, judge());
     if (all_pass(outcomes)) note_unconfirmed(unconfirmed, result);
+    if (!all_pass(outcomes) && trace.observations->main.code_refused)
+      throw EnvironmentError("this machine forbids making memory executable, which the code may need");
   }
+  record_build("link", nullptr, result);
   record_figures(expectation, facts, *trace.observations, result);
   record_outcomes(outcomes, context.source.shown, result);
   watch.lap(CellStage::check);
@@ -125,9 +128,8 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
 
 void keep_artifacts(const Trace& trace, const fs::path& artifacts) {
   const CellResult& result = trace.result;
-  const fs::path directory = artifacts / result.name /
-                             (result.target + "-" + result.llvm + "-" + result.opt +
-                              (result.link_mode_is_default ? "" : "-" + result.link_mode));
+  const fs::path directory =
+      artifacts / result.name / (result.target + "-" + result.llvm + "-" + result.opt + result.link_mode_after("-"));
   fs::create_directories(directory);
   for (const auto& entry : fs::directory_iterator(trace.context->directory.path())) {
     if (!entry.is_symlink() && entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
@@ -152,7 +154,7 @@ Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options
 
 Trace trace_module(const Cell& cell, Session& session) {
   Trace trace = begin_trace(cell, session, nullptr);
-  keep(produce(*trace.context), trace.module, trace.result);
+  keep("compile", produce(*trace.context), trace.module, trace.result);
   return trace;
 }
 

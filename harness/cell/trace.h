@@ -23,6 +23,7 @@ struct Trace {
   std::optional<Objects> objects;
   std::optional<Entry> entry;
   std::optional<Image> image;
+  Strings emulator;  ///< the command that runs it; empty if it runs natively
   std::optional<Observations> observations;
   bool took_shortcut = false;  ///< the image is from `link_quickly`
   std::map<CellStage, std::chrono::steady_clock::duration> spent;

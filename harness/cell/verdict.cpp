@@ -6,7 +6,6 @@ namespace crossgate {
 namespace {
 
 using Doubt = Outcome::Doubt;
-using Verdict = Outcome::Verdict;
 
 constexpr std::size_t kKeptOutput = 4096;
 
@@ -14,7 +13,8 @@ constexpr std::size_t kKeptOutput = 4096;
 
 std::vector<Outcome> run_checks(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   std::vector<Outcome> outcomes;
-  for (const auto& [name, check] : all_checks()) outcomes.push_back(check(expectation, facts, observations));
+  for (const auto& [name, check] : all_checks())
+    outcomes.emplace_back(check(expectation, facts, observations)).check = name;
   return outcomes;
 }
 
@@ -45,13 +45,24 @@ void record_figures(const Expectation& expectation, const Facts& facts, const Ob
 
 void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& shown, CellResult& result) {
   for (const Outcome& outcome : outcomes) append(result.failures, outcome.failures);
-  for (const auto& [verdict, failures, doubt, reason] : outcomes) {
+  for (const auto& [verdict, failures, doubt, reason, check] : outcomes) {
+    result.checks[check] = {verdict, reason};
     if (verdict != Verdict::could_not_tell) continue;
     if (doubt == Doubt::bad_input) throw InputError({shown}, reason);
     if (doubt == Doubt::machine || (doubt == Doubt::demanded && result.failures.empty()))
       throw EnvironmentError(reason);
-    if (doubt == Doubt::listed || result.failures.empty()) result.unchecked.push_back(reason);
+    if (doubt == Doubt::listed || result.failures.empty()) result.unchecked.push_back(check + ": " + reason);
   }
+}
+
+void record_build(const std::string& step, const BuildFailure* failure, CellResult& result) {
+  result.checks[step] = {failure != nullptr ? Verdict::failed : Verdict::held};
+  if (failure == nullptr) return;
+  result.failures.push_back(failure->failure);
+  result.output = failure->output;
+  const CheckResult untold{Verdict::could_not_tell, "it did not " + step};
+  result.checks.emplace("link", untold);
+  for (const auto& [name, check] : all_checks()) result.checks.emplace(name, untold);
 }
 
 void note_unconfirmed(const std::vector<Outcome>& outcomes, CellResult& result) {

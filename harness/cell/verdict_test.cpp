@@ -11,22 +11,23 @@ using Doubt = Outcome::Doubt;
 std::string cell_with(Doubt doubt, bool also_failed) {
   CellResult result;
   try {
-    record_outcomes(
-        {Outcome::could_not_tell(doubt, "why"), also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()},
-        "case", result);
+    Outcome doubtful = Outcome::could_not_tell(doubt, "why");
+    doubtful.check = "some";
+    record_outcomes({doubtful, also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()}, "case", result);
   } catch (const InputError& error) {
     return std::string("bad input ") + error.what();
   } catch (const EnvironmentError& error) {
     return std::string("error ") + error.what();
   }
+  EXPECT_EQ(result.checks.at("some"), (CheckResult{Verdict::could_not_tell, "why"}));
   decide_status(std::nullopt, result);
   return std::string(name_of(result.status)) + " " + join(result.unchecked, "");
 }
 
 TEST(Verdict, ADoubtNeverVanishesFromAPass) {
   for (const auto& [doubt, alone, beside_failure] : std::vector<std::tuple<Doubt, std::string, std::string>>{
-           {Doubt::listed, "pass why", "fail why"},
-           {Doubt::listed_unless_failed, "pass why", "fail "},
+           {Doubt::listed, "pass some: why", "fail some: why"},
+           {Doubt::listed_unless_failed, "pass some: why", "fail "},
            {Doubt::demanded, "error why", "fail "},
            {Doubt::machine, "error why", "error why"},
            {Doubt::bad_input, "bad input case: why", "bad input case: why"}}) {

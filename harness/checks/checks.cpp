@@ -10,9 +10,11 @@ namespace crossgate {
 
 std::span<const NamedCheck> all_checks() {
   static constexpr auto kChecks = std::to_array<NamedCheck>({
+      {"call", check_call},
       {"loading", check_loading},
       {"time-limit", check_time_limit},
       {"crash", check_crash},
+      {"landing-pads", check_landing_pads},
       {"stack-overflow", check_overflow},
       {"result", check_result},
       {"stack-growth", check_growth},
@@ -22,6 +24,7 @@ std::span<const NamedCheck> all_checks() {
       {"counted-calls", check_counted_calls},
       {"cache-ordering", check_cache_ordering},
       {"workspaces", check_workspaces},
+      {"objects", check_objects},
       {"registers", check_registers},
       {"alignment", check_alignment},
       {"closures", check_closures},
@@ -29,6 +32,7 @@ std::span<const NamedCheck> all_checks() {
       {"trampoline-buffers", check_trampoline_buffers},
       {"executable-stack", check_executable_stack},
       {"vectors", check_vectors},
+      {"vector-length", check_vector_length},
   });
   return kChecks;
 }
@@ -36,10 +40,14 @@ std::span<const NamedCheck> all_checks() {
 Outcome judge_runs(const Expectation& expectation, const Observations& observations, FailureKind kind,
                    const std::function<std::string(const Observation&)>& problem, Outcome otherwise) {
   if (std::string message = problem(observations.main); !message.empty()) return Outcome::failed({kind, message});
-  if (!expectation.valid_at_every_count) return otherwise;
+
   for (const Observation& seen : observations.others) {
     const std::string message = problem(seen);
-    if (!message.empty()) return Outcome::failed({kind, fmt::format("at n = {}, {}", seen.n, message)});
+    if (message.empty()) continue;
+    const std::string text = fmt::format("at n = {}, {}", seen.n, message);
+    return expectation.valid_at_every_count
+               ? Outcome::failed({kind, text})
+               : Outcome::could_not_tell(Outcome::Doubt::listed, text + "; if that count is valid, try it as --n");
   }
   return otherwise;
 }

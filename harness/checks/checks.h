@@ -7,7 +7,6 @@
 namespace crossgate {
 
 struct Outcome {
-  enum class Verdict : std::uint8_t { held, failed, does_not_apply, could_not_tell };
   /// What it means for the cell that a check could not tell.
   enum class Doubt : std::uint8_t {
     listed,                ///< it is listed as not checked
@@ -28,18 +27,20 @@ struct Outcome {
   std::vector<Failure> failures;
   Doubt doubt = Doubt::listed;
   std::string reason;
+  std::string check;  ///< its name, once it is among others
 };
 
 using Check = Outcome(const Expectation& expectation, const Facts& facts, const Observations& observations);
 
-Check check_loading, check_time_limit, check_crash, check_overflow;   // completion.cpp
-Check check_result;                                                   // result.cpp
-Check check_growth, check_stack_budget, check_entry_allocas;          // stack.cpp
-Check check_lookups, check_counted_calls, check_cache_ordering;       // handles.cpp
-Check check_workspaces;                                               // workspaces.cpp
-Check check_registers, check_alignment;                               // registers.cpp
-Check check_closures, check_writable_code, check_trampoline_buffers;  // trampolines.cpp
-Check check_executable_stack, check_vectors;                          // object.cpp
+Check check_call;                                                                        // call.cpp
+Check check_loading, check_time_limit, check_landing_pads, check_crash, check_overflow;  // completion.cpp
+Check check_result;                                                                      // result.cpp
+Check check_growth, check_stack_budget, check_entry_allocas;                             // stack.cpp
+Check check_lookups, check_counted_calls, check_cache_ordering;                          // handles.cpp
+Check check_workspaces, check_objects;                                                   // workspaces.cpp
+Check check_registers, check_alignment;                                                  // registers.cpp
+Check check_closures, check_writable_code, check_trampoline_buffers;                     // trampolines.cpp
+Check check_executable_stack, check_vectors, check_vector_length;                        // object.cpp
 
 struct NamedCheck {
   const char* name;
@@ -49,7 +50,8 @@ struct NamedCheck {
 /// In the order in which their failures are listed.
 std::span<const NamedCheck> all_checks();
 
-/// Fails for the first run that must be right and of which `problem` has something to say. Otherwise it is `otherwise`.
+/// Fails for the first run of which `problem` has something to say, or cannot tell if that was at a count which need
+/// not be valid. Otherwise it is `otherwise`.
 Outcome judge_runs(const Expectation& expectation, const Observations& observations, FailureKind kind,
                    const std::function<std::string(const Observation&)>& problem, Outcome otherwise = Outcome::held());
 /// Fails for the first of the IR's facts of which `problem` has something to say, and points at it. `what` is checked.

@@ -15,7 +15,7 @@ using What = IrFact::What;
 struct Sample {
   Sample() {
     call("k(f32[n])");
-    reference.statuses = {0};
+    reference.replies = {{}};
     reference.callees = {{1000, 1}};
     reference.tensors = {{Prim::u8, {2}, "ab"}};
     main = {.n = 1000, .reference = &reference, .stage = guest::STAGE_REPORTED, .has_report = true, .returned = true};
@@ -49,14 +49,24 @@ struct Sample {
     report.pc_offset = 70;
     main.returned = false;
   }
+  void miss_landing_pad() {
+    fault(SIGILL);
+    main.instruction = "add x0, x0, #1";
+    report.guarded_landing_pads = report.after_indirect_branch = 1;
+  }
   void grow() { observations.stack = {16200, 16, {{104, 1864}, {1000, 16200}}}; }
   static IrFact fact(What what) {
     return {.what = what, .function = "k", .block = "b", .instruction = "%x", .location = "m.ll:3"};
   }
   IrFact& add(What what) { return facts.ir->facts.emplace_back(fact(what)); }
 
-  Target target{
-      .name = "t", .callee_saved = {"r1", "r2"}, .traps = {"udf"}, .vector_patterns = {"vadd *"}, .needs_flush = true};
+  Target target{.name = "t",
+                .callee_saved = {"r1", "r2"},
+                .traps = {"udf"},
+                .pointer_checks = {"aut*"},
+                .pointer_checks_capability = 30,
+                .vector_patterns = {"vadd *"},
+                .needs_flush = true};
   Reference reference;
   Expectation expectation{.n = 1000,
                           .stack_bytes = 8 << 20,
@@ -85,10 +95,10 @@ std::string text_of(const Outcome& outcome) {
                                             {Doubt::machine, "error"},
                                             {Doubt::bad_input, "bad input"}};
   switch (outcome.verdict) {
-    case Outcome::Verdict::held: return "held";
-    case Outcome::Verdict::does_not_apply: return "n/a";
-    case Outcome::Verdict::could_not_tell: return doubts.at(outcome.doubt) + ": " + outcome.reason;
-    case Outcome::Verdict::failed: break;
+    case Verdict::held: return "held";
+    case Verdict::does_not_apply: return "n/a";
+    case Verdict::could_not_tell: return doubts.at(outcome.doubt) + ": " + outcome.reason;
+    case Verdict::failed: break;
   }
   Strings lines;
   for (const Failure& failure : outcome.failures) {
@@ -120,7 +130,28 @@ const std::vector<Row> kRows{
   {check_crash, [](S s) { s.fault(SIGILL); }, "crash: SIGILL in inner"},
   {check_crash, [](S s) { s.fault(SIGILL); s.main.instruction = "vadd v0"; }, "error: * lacks the instruction 'vadd v0'*"},
   {check_crash, [](S s) { s.observations.others = {{.n = 104}}; }, "crash: at n = 104, *"},
-  {check_crash, [](S s) { s.observations.others = {{.n = 104}}; s.expectation.valid_at_every_count = false; }, "held"},
+  {check_crash, [](S s) { s.observations.others = {{.n = 104}}; s.expectation.valid_at_every_count = false; }, "unchecked: at n = 104, *"},
+  {check_crash, [](S s) { s.make_main(); s.main.process.exit = {How::signalled, SIGSEGV}; }, "crash: * SIGSEGV as it exited"},
+  {check_crash, [](S s) { s.fault(SIGILL); s.main.instruction = "autia x0, x1"; s.report.capabilities = 1 << 30; }, "crash: SIGILL in inner"},
+  {check_crash, [](S s) { s.fault(SIGILL); s.main.instruction = "autia x0, x1"; }, "error: * lacks *"},
+  {check_crash, [](S s) { s.fault(SIGILL); s.main.instruction = "vadd v0"; s.report.after_indirect_branch = 1; }, "error: * lacks *"},
+  {check_crash, [](S s) { s.miss_landing_pad(); }, "held"},
+  {check_landing_pads, [](S s) { s.miss_landing_pad(); }, "crash: SIGILL in inner: * no BTI landing pad there"},
+  {check_landing_pads, [](S s) { s.facts.asks_for_landing_pads = true; }, "unchecked: landing pads, *"},
+  {check_landing_pads, [](S s) { s.facts.asks_for_landing_pads = true; s.report.guarded_landing_pads = 1; }, "held"},
+  {check_call, [](S s) { s.make_c("i64 f(i64 1)"); s.facts.ir->prototype = {"i64", {{"i64", "", true}}}; }, "held"},
+  {check_call, [](S s) { s.make_c("i64 f(i64 1)"); s.facts.ir->prototype = {"i64", {{"double", "", true}}}; }, "bad input: the call does not fit *"},
+  {check_call, [](S s) { s.make_c("i64 f(i64 1)"); s.facts.ir->prototype = {"i64", {{"ptr", "byval", true}}}; }, "unchecked: * a struct or a vector"},
+  {check_call, [](S s) { s.make_c("i64 f()"); s.facts.ir->error = "?"; }, "unchecked: * cannot read the IR"},
+  {check_call, [](S s) { s.make_c("i64 f()"); s.facts.ir.reset(); }, "unchecked: * an object has no types"},
+  {check_vector_length, [](S s) { s.facts.vector_length = {256, 512}; s.report.vector_bits = 256; }, "held"},
+  {check_vector_length, [](S s) { s.facts.vector_length = {256, 512}; s.report.vector_bits = 128; }, "error: * at least 256 bits, * has 128"},
+  {check_vector_length, [](S s) { s.facts.vector_length = {0, 128}; s.report.vector_bits = 512; }, "error: * at most 128 bits, * has 512"},
+  {check_objects, [](S s) { s.report.kept_objects = 2; }, "workspace-leak: 2 objects *"},
+  {check_objects, [](S s) { s.report.kept_objects = -1; }, "workspace-leak: * released twice"},
+  {check_result, [](S s) { s.make_c("i64 f()"); s.expect(5); s.expectation.repeat = 2; s.report.result_bits[1] = 5; }, "result: call 1 of 2: returned 0; expected 5"},
+  {check_result, [](S s) { s.expectation.repeat = 2; s.reference.replies.resize(2); s.report.result_index[0] = kIndexInt; }, "result: call 1 of 2: returned int 0; expected none"},
+  {check_registers, [](S s) { s.target.control_registers = {"r2"}; s.report.changed_registers = 2; s.make_main(); }, "held"},
   {check_crash, [](S s) { s.fault(SIGSEGV); s.report.overflowed = 1; }, "held"},
   {check_overflow, [](S s) { s.fault(SIGSEGV); s.report.overflowed = 1; s.add(What::recursion); },
    "stack-overflow: all 8,388,608 bytes of the stack were used in inner at n = 1,000 | likely cause: m.ll:3 *"},
@@ -133,14 +164,15 @@ const std::vector<Row> kRows{
   {check_result, [](S s) { s.report.digest = 1; s.expectation.same_calls_as_model = false; }, "held"},
   {check_result, [](S s) { s.break_off(); s.main.reference = &s.reference; }, "unchecked: the result, *"},
   {check_result, [](S s) { s.make_c("i64 f()"); }, "unchecked: the values computed, *"},
-  {check_result, [](S s) { s.make_c("i64 f()"); s.expect(5); s.report.result_bits = 5; }, "held"},
+  {check_result, [](S s) { s.make_c("i64 f()"); s.expect(5); s.report.result_bits[0] = 5; }, "held"},
   {check_result, [](S s) { s.make_c("i64 f()"); s.expect(5); }, "result: returned 0; expected 5"},
-  {check_result, [](S s) { s.make_c("i32 f()"); s.expect(5); s.report.result_bits = 5 + (1ULL << 40); }, "result: * is signext or zeroext missing?"},
+  {check_result, [](S s) { s.make_c("i32 f()"); s.expect(5); s.report.result_bits[0] = 5 + (1ULL << 40); }, "result: * is signext or zeroext missing?"},
   {check_result, [](S s) { s.make_main(); }, "held"},
   {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; }, "result: main exited with status 3; expected 0"},
   {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.expect(259); }, "held"},
-  {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.facts.ir->prototype = {"void"}; }, "n/a"},
-  {check_result, [](S s) { s.make_main(); s.expect(0); s.facts.ir->prototype = {"void"}; }, "bad input: its main is void*"},
+  {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.report.status[0] = 3; s.facts.is_void_main = true; }, "n/a"},
+  {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.facts.is_void_main = true; }, "result: main exited with status 3*"},
+  {check_result, [](S s) { s.make_main(); s.expect(0); s.facts.is_void_main = true; }, "bad input: its main is void*"},
   {check_result, [](S s) { s.make_main(); s.fault(SIGSEGV); }, "unchecked: the exit status, *"},
 
   {check_growth, [](S s) { s.grow(); s.add(What::late_alloca); s.add(What::repeated_alloca); },
@@ -178,9 +210,9 @@ const std::vector<Row> kRows{
   {check_workspaces, [](S s) { s.report.bad_frees = 1; }, "workspace-leak: * no live workspace *"},
   {check_workspaces, [](S s) { s.fault(SIGSEGV); s.report.leaked_workspaces = 1; }, "unchecked: workspaces, *"},
 
-  {check_registers, [](S s) { s.report.register_found[1] = 1; }, "callee-saved: r2 did not survive the call of k"},
+  {check_registers, [](S s) { s.report.changed_registers = 2; }, "callee-saved: r2 did not survive the call of k"},
   {check_registers, [](S s) { s.report.stack_pointer_moved = -16; }, "callee-saved: the stack pointer came back -16 bytes off"},
-  {check_registers, [](S s) { s.target.callee_saved.clear(); }, "unchecked: callee-saved registers and the stack pointer"},
+  {check_registers, [](S s) { s.target.callee_saved.clear(); }, "unchecked: callee-saved registers and the stack pointer, *"},
   {check_registers, [](S s) { s.main.returned = false; }, "unchecked: * did not return"},
   {check_alignment, [](S s) { s.report.misaligned_by = 8; }, "callee-saved: * 8 bytes off its alignment of 16"},
 
@@ -225,7 +257,12 @@ TEST(PureChecks, EachSaysWhatItsRowsDo) {
 
 TEST(PureChecks, EachIsSeenToFail) {
   for (const NamedCheck& named : all_checks()) {
-    const auto fails = [&](const Row& row) { return row.check == named.check && !outcome_of(row).failures.empty(); };
+    // Two checks guard the others, and make the cell an error.
+    const auto fails = [&](const Row& row) {
+      const Outcome outcome = outcome_of(row);
+      const bool is_guard = row.check == check_call || row.check == check_vector_length;
+      return row.check == named.check && (is_guard ? outcome.doubt != Doubt::listed : !outcome.failures.empty());
+    };
     EXPECT_TRUE(std::ranges::any_of(kRows, fails)) << named.name;
   }
 }

@@ -27,12 +27,25 @@ const Symbol* stub_at(const ElfFile& image, std::uint64_t offset) {
   return inside ? symbol_at(image, offset) : nullptr;
 }
 
-/// A real instruction that the processor refuses is the machine's lack. A trap, or bytes that are no instruction, is a
-/// crash.
+bool missed_landing_pad(const Facts& facts, const guest::report& report) {
+  const bool is_guarded = report.guarded_landing_pads != 0 || facts.image.has_landing_pads;
+  return is_guarded && report.signal == SIGILL && report.after_indirect_branch != 0 && report.pc_offset != 0;
+}
+
+/// A real instruction that the processor refuses is the machine's lack. A trap, a pointer that fails authentication, or
+/// bytes that are no instruction, is a crash.
 bool lacks_instruction(const Target& target, const Observation& seen) {
   const std::string& instruction = seen.instruction;
+  const bool checks_pointers = ((seen.report.capabilities >> target.pointer_checks_capability) & 1) != 0;
   return seen.report.signal == SIGILL && !instruction.empty() &&
-         !has(target.traps, instruction.substr(0, instruction.find(' ')));
+         !has(target.traps, instruction.substr(0, instruction.find(' '))) &&
+         !(checks_pointers && matches_any(target.pointer_checks, instruction));
+}
+
+/// The runtime ends the process itself once it has described a signal.
+Exit true_exit(const Observation& seen) {
+  return seen.report.signal != 0 ? Exit{Exit::How::signalled, static_cast<long long>(seen.report.signal)}
+                                 : seen.process.exit;
 }
 
 std::string describe_signal(const ElfFile& image, const guest::report& report) {
@@ -47,13 +60,14 @@ std::string describe_signal(const ElfFile& image, const guest::report& report) {
 std::string describe_crash(const Facts& facts, const Observation& seen) {
   const Exit& exit = seen.process.exit;
   // Other checks speak for these.
-  if (exit.how == Exit::How::out_of_time || seen.report.overflowed != 0 || seen.stage == guest::STAGE_NOT_LOADED)
+  if (exit.how == Exit::How::out_of_time || seen.report.overflowed != 0 || seen.stage == guest::STAGE_NOT_LOADED ||
+      missed_landing_pad(facts, seen.report))
     return {};
   if (exit.passed_limit()) return "the code " + exit.text();
   if (seen.scribbled)
     return "the code wrote over the guest runtime's memory, so nothing that it recorded can be trusted";
   if (seen.report.signal != 0) return describe_signal(facts.image, seen.report);
-  if (exit.how == Exit::How::signalled) return "the process " + exit.text();
+  if (exit.how == Exit::How::signalled) return "the process " + exit.text() + (seen.has_report ? " as it exited" : "");
   if (seen.stage == guest::STAGE_LOADING) return "the process " + exit.text() + " before its entry was called";
   if (!facts.entry.is_main() && !seen.returned)
     return fmt::format("the process {} before {} returned", exit.text(), facts.entry.symbol);
@@ -80,12 +94,29 @@ Outcome check_crash(const Expectation& expectation, const Facts& facts, const Ob
     crashed = &seen;
     return describe_crash(facts, seen);
   });
-  if (outcome.failures.empty() || !lacks_instruction(*facts.target, *crashed)) return outcome;
+  if (outcome.failures.empty()) return outcome;
+  if (!lacks_instruction(*facts.target, *crashed))
+    return Outcome::failed(ended_by(true_exit(*crashed), outcome.failures[0]));
   return Outcome::could_not_tell(
       Outcome::Doubt::machine,
       fmt::format(
           "the processor that runs {} here lacks the instruction '{}'; a target file can name another runner or model",
           facts.target->name, crashed->instruction));
+}
+
+Outcome check_landing_pads(const Expectation& expectation, const Facts& facts, const Observations& observations) {
+  const auto problem = [&](const Observation& seen) {
+    if (!missed_landing_pad(facts, seen.report)) return std::string();
+    return "SIGILL" + in_function(facts.image, seen.report) + ": an indirect branch found no BTI landing pad there";
+  };
+  const Observation& main = observations.main;
+  Outcome otherwise =
+      facts.asks_for_landing_pads ? held_if(main.has_report, "landing pads") : Outcome::does_not_apply();
+  if (facts.asks_for_landing_pads && main.has_report && main.report.guarded_landing_pads == 0)
+    otherwise = Outcome::could_not_tell(Outcome::Doubt::listed, "landing pads, which this processor does not enforce");
+  Outcome outcome = judge_runs(expectation, observations, FailureKind::crash, problem, otherwise);
+  for (Failure& failure : outcome.failures) failure.signal = signal_name(SIGILL);
+  return outcome;
 }
 
 Outcome check_overflow(const Expectation& expectation, const Facts& facts, const Observations& observations) {

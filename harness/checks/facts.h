@@ -1,7 +1,10 @@
 // What is known of a cell without running it: what its IR and its ELF files say.
 #pragma once
 
+#include <climits>
+
 #include "harness/build/entry.h"
+#include "toolchains/llvm/ir_facts.h"
 
 namespace crossgate {
 
@@ -13,12 +16,25 @@ struct Facts {
     Strings outside_symbols;             ///< that the module uses, and that are not the runtime's
   };
 
+  /// What the code takes the length of a scalable vector to be, in bits.
+  struct VectorLength {
+    int least = 0;
+    int most = INT_MAX;
+    int chosen = 0;  ///< for the emulator; 0 for its usual one
+
+    [[nodiscard]] bool is_bounded() const { return least > 0 || most < INT_MAX; }
+  };
+
   const Target* target = nullptr;
+  std::string shown;  ///< the case
   Entry entry;
   ElfFile image;
   std::optional<IrReading> ir;          ///< of the code under test, unless that came as an object
   std::optional<int> trampoline_bytes;  ///< that this LLVM writes, if the IR reserves room for a trampoline
   Strings instructions;                 ///< of the code under test, if the case asks for vectors
+  bool is_void_main = false;
+  bool asks_for_landing_pads = false;
+  VectorLength vector_length;
   GrowthHints growth;
 };
 

@@ -61,7 +61,7 @@ Outcome check_counted_calls(const Expectation& expectation, const Facts& /*facts
       failures.push_back({FailureKind::handle_cache,
                           fmt::format("{} was called {}; expected at most {}", symbol, times(count), most)});
   }
-  return failures.empty() ? Outcome::held() : Outcome{Outcome::Verdict::failed, failures};
+  return failures.empty() ? Outcome::held() : Outcome{Verdict::failed, failures};
 }
 
 /// An emulator on a strongly ordered host would never show this, so it is read from the IR.

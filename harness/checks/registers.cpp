@@ -9,8 +9,10 @@ namespace {
 std::string judge(const Facts& facts, const guest::report& report) {
   const Strings& names = facts.target->callee_saved;
   Strings changed;
-  for (std::size_t i = 0; i < std::min<std::size_t>(names.size(), guest::MAX_SAVED_SLOTS); ++i) {
-    if (report.register_found[i] != report.register_given[i] && !has(changed, names[i])) changed.push_back(names[i]);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    // A program may end in any rounding mode.
+    if (facts.entry.is_main() && has(facts.target->control_registers, names[i])) continue;
+    if (((report.changed_registers >> i) & 1) != 0 && !has(changed, names[i])) changed.push_back(names[i]);
   }
   Strings problems;
   if (!changed.empty())
@@ -25,13 +27,14 @@ std::string judge(const Facts& facts, const guest::report& report) {
 
 Outcome check_registers(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   const std::string what = "callee-saved registers and the stack pointer";
-  if (facts.target->callee_saved.empty()) return Outcome::could_not_tell(Outcome::Doubt::listed, what);
+  if (facts.target->callee_saved.empty())
+    return Outcome::could_not_tell(Outcome::Doubt::listed, what + ", which the target's data file does not describe");
   return judge_runs(
       expectation, observations, FailureKind::callee_saved,
       [&](const Observation& seen) { return judge(facts, seen.report); },
       observations.main.returned
           ? Outcome::held()
-          : Outcome::could_not_tell(Outcome::Doubt::listed_unless_failed, what + ", since main did not return"));
+          : Outcome::could_not_tell(Outcome::Doubt::listed_unless_failed, what + ", since the entry did not return"));
 }
 
 Outcome check_alignment(const Expectation& expectation, const Facts& facts, const Observations& observations) {

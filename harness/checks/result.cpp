@@ -98,38 +98,49 @@ std::string compare_status(const Observation& seen, std::size_t repeat, int expe
                      expected, raised);
 }
 
-std::string compare_with_reference(const Expectation& expectation, const Observation& seen,
-                                   const Reference& reference) {
-  for (std::size_t i = 0; i < reference.statuses.size(); ++i) {
-    if (auto problem = compare_status(seen, i, reference.statuses[i]); !problem.empty()) return problem;
-  }
-  if (reference.totals.cut_short) return {};
-  if (seen.raised_kind != reference.totals.raised)
-    return fmt::format("the kernel raised '{}'; expected '{}'", seen.raised_kind, reference.totals.raised);
-  if (auto problem = compare_calls(seen, reference, expectation.same_calls_as_model); !problem.empty()) return problem;
-  const double tolerance = expectation.model_tolerance;
-  const std::uint64_t bits = seen.report.result_bits;
-  std::uint64_t index = seen.report.result_index;
-  if (const Signature& call = expectation.call.value(); call.result == Signature::Result::scalar)
-    index = Any::of(Scalar{call.result_prim}).index;
-  const Any& expected = reference.result;
-  const bool has_result =
-      reference.statuses.back() == 0 && (expectation.same_calls_as_model || expected.index != kIndexNone);
-  if (has_result &&
-      (index != expected.index || !agree(scalar_of(index, bits), scalar_of(index, expected.bits), tolerance))) {
-    return fmt::format("returned {}; expected {}", text_of(index, bits), text_of(expected.index, expected.bits));
-  }
-  return compare_tensors(seen, reference, tolerance);
+/// Nothing if there was only the one.
+std::string which_call(const Expectation& expectation, std::size_t repeat) {
+  return expectation.repeat > 1 ? fmt::format("call {} of {}: ", repeat + 1, expectation.repeat) : "";
 }
 
-std::string compare_with_formula(const Expectation& expectation, const Observation& seen) {
-  const Signature& call = expectation.call.value();
-  const guest::report& report = seen.report;
-  if (call.is_packed() && !has(std::array{kIndexInt, kIndexBool, kIndexFloat}, report.result_index)) {
-    return fmt::format("returned {}; expected a number", text_of(report.result_index, 0));
+std::string compare_result(const Expectation& expectation, const Observation& seen, std::size_t repeat) {
+  const auto& [status, expected] = seen.reference->replies[repeat];
+  if (status != 0 || (!expectation.same_calls_as_model && expected.index == kIndexNone)) return {};
+  const std::uint64_t bits = seen.report.result_bits[repeat];
+  std::uint64_t index = seen.report.result_index[repeat];
+  if (const Signature& call = expectation.call.value(); call.result == Signature::Result::scalar)
+    index = Any::of(Scalar{call.result_prim}).index;
+  if (index == expected.index &&
+      agree(scalar_of(index, bits), scalar_of(index, expected.bits), expectation.model_tolerance))
+    return {};
+  return fmt::format("{}returned {}; expected {}", which_call(expectation, repeat), text_of(index, bits),
+                     text_of(expected.index, expected.bits));
+}
+
+std::string compare_with_reference(const Expectation& expectation, const Observation& seen,
+                                   const Reference& reference) {
+  for (std::size_t i = 0; i < reference.replies.size(); ++i) {
+    if (auto problem = compare_status(seen, i, reference.replies[i].status); !problem.empty()) return problem;
   }
-  const Scalar found = call.is_packed() ? scalar_of(report.result_index, report.result_bits)
-                                        : Scalar{call.result_prim, report.result_bits};
+  if (reference.totals.cut_short) return {};
+  // Another compiler fails in its own words.
+  if (seen.raised_kind != reference.totals.raised &&
+      (expectation.same_calls_as_model || reference.totals.raised.empty()))
+    return fmt::format("the kernel raised '{}'; expected '{}'", seen.raised_kind, reference.totals.raised);
+  if (auto problem = compare_calls(seen, reference, expectation.same_calls_as_model); !problem.empty()) return problem;
+  for (std::size_t i = 0; i < reference.replies.size(); ++i) {
+    if (auto problem = compare_result(expectation, seen, i); !problem.empty()) return problem;
+  }
+  return compare_tensors(seen, reference, expectation.model_tolerance);
+}
+
+std::string compare_with_formula(const Expectation& expectation, const Observation& seen, std::size_t repeat) {
+  const Signature& call = expectation.call.value();
+  const std::uint64_t index = seen.report.result_index[repeat];
+  const std::uint64_t bits = seen.report.result_bits[repeat];
+  if (call.is_packed() && !has(std::array{kIndexInt, kIndexBool, kIndexFloat}, index))
+    return fmt::format("returned {}; expected a number", text_of(index, 0));
+  const Scalar found = call.is_packed() ? scalar_of(index, bits) : Scalar{call.result_prim, bits};
   const Scalar expected = expectation.formula.value().evaluate(seen.n, found.prim);
   if (agree(found, expected,
             expectation.formula_tolerance.value_or(usual_tolerance(call.is_packed() ? Prim::f32 : found.prim))))
@@ -143,20 +154,25 @@ std::string compare_with_formula(const Expectation& expectation, const Observati
 Outcome check_main(const Expectation& expectation, const Facts& facts, const Observation& seen) {
   const Exit& exit = seen.process.exit;
   const bool started = seen.stage == guest::STAGE_RUNNING || seen.stage == guest::STAGE_REPORTED;
-  if (!started || exit.how != Exit::How::exited || seen.report.signal != 0) return held_if(false, "the exit status");
-  // The status that a void main returns is whatever was left in a register.
-  if (seen.returned && facts.ir && facts.ir->prototype && facts.ir->prototype->result == "void") {
+  const bool exited = started && exit.how == Exit::How::exited && seen.report.signal == 0;
+  // The status that a void main returns is whatever was left in a register, unless a destructor exits with another.
+  if (seen.returned && facts.is_void_main &&
+      (!exited || exit.number == static_cast<std::uint8_t>(seen.report.status[0]))) {
     return expectation.formula
                ? Outcome::could_not_tell(Outcome::Doubt::bad_input, "its main is void, so it has no result to expect")
                : Outcome::does_not_apply();
   }
+  if (!exited) return held_if(false, "the exit status");
   const auto expected = expectation.formula ? expectation.formula->evaluate(seen.n, Prim::u8).integer() : 0;
   if (exit.number == expected) return Outcome::held();
-  return Outcome::failed({FailureKind::result, fmt::format("main {}; expected {}", exit.text(), expected)});
+  return Outcome::failed(
+      ended_by(exit, {FailureKind::result, fmt::format("main {}; expected {}", exit.text(), expected)}));
 }
 
 std::string judge_call(const Expectation& expectation, const Observation& seen) {
-  if (!seen.returned) return {};
+  // Another compiler's kernel may take only one shape.
+  const bool refused_count = seen.n != expectation.n && !expectation.valid_at_every_count && seen.report.status[0] != 0;
+  if (!seen.returned || refused_count) return {};
   if (seen.overrun_tensor) return fmt::format("memory just outside tensor {} was written", *seen.overrun_tensor + 1);
   if (seen.report.overrun_workspaces != 0) return "memory just past a workspace was written";
   if (seen.report.unextended_results != 0)
@@ -167,8 +183,13 @@ std::string judge_call(const Expectation& expectation, const Observation& seen) 
   } else {
     for (int i = 0; i < expectation.repeat && problem.empty(); ++i) problem = compare_status(seen, i, 0);
   }
-  return problem.empty() && expectation.formula && seen.n == expectation.n ? compare_with_formula(expectation, seen)
-                                                                           : problem;
+  for (int i = 0; i < expectation.repeat && problem.empty() && expectation.formula && seen.n == expectation.n; ++i) {
+    // A call that the model has fail gives no result.
+    if (seen.report.status[i] != 0 && i + 1 < expectation.repeat) continue;
+    problem = compare_with_formula(expectation, seen, i);
+    if (!problem.empty()) problem.insert(0, which_call(expectation, i));
+  }
+  return problem;
 }
 
 }  // namespace

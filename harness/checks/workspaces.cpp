@@ -1,4 +1,4 @@
-// Is every workspace freed exactly once, on the error path too?
+// Is every workspace freed exactly once, on the error path too? And every object that a callee returns?
 #include <fmt/core.h>
 
 #include "harness/checks/checks.h"
@@ -21,6 +21,18 @@ Outcome check_workspaces(const Expectation& expectation, const Facts& facts, con
   const bool applies = facts.entry.is_packed() || main.report.workspaces != 0;
   return judge_runs(expectation, observations, FailureKind::workspace_leak, judge,
                     applies ? held_if(main.returned, "workspaces") : Outcome::does_not_apply());
+}
+
+Outcome check_objects(const Expectation& expectation, const Facts& /*facts*/, const Observations& observations) {
+  if (!expectation.same_calls_as_model) return Outcome::does_not_apply();
+  const auto problem = [](const Observation& seen) {
+    const auto kept = static_cast<std::int64_t>(seen.report.kept_objects);
+    if (!seen.returned || kept == 0) return std::string();
+    return kept > 0 ? fmt::format("{} objects that callees returned were never released", kept)
+                    : "an object was released twice";
+  };
+  return judge_runs(expectation, observations, FailureKind::workspace_leak, problem,
+                    held_if(observations.main.returned, "objects"));
 }
 
 }  // namespace crossgate

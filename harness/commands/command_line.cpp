@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "harness/cases/repeats.h"
 #include "harness/commands/commands.h"
 #include "harness/generators/generators.h"
 
@@ -93,6 +94,7 @@ class CommandLine {
       return app_.exit(error) == 0 ? kAsExpected : kBadInput;
     }
     if (chosen_ == nullptr) throw InputError("name a command\n\n" + app_.help());
+    options_.directives = merge_repeats(options_.directives);
     options_.target_files.assign(target_files_.begin(), target_files_.end());
     return chosen_(options_);
   }

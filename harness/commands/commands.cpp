@@ -24,7 +24,7 @@ Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOp
   return run_cells(session, cells, options);
 }
 
-Selection::Selection(Session& session, const Options& options) {
+Selection::Selection(Session& session, const Options& options, const std::optional<RecordedNames>& recorded) {
   // A mistake in the options should be named even if no case is found.
   const Settings settings = options.settings();
   const std::vector<Place> places = session.catalogue.places(settings.axes);
@@ -32,12 +32,16 @@ Selection::Selection(Session& session, const Options& options) {
     auto& [values, named] = scope.axes[axis];
     named = !settings.axes[axis].empty();
     for (const Place& place : places) {
-      const std::string recorded = rule_of(axis).recorded(place);
-      const std::string value = axis == kLlvmAxis ? major_version(recorded) : recorded;
+      const std::string whole = rule_of(axis).recorded(place);
+      const std::string value = axis == kLlvmAxis ? major_version(whole) : whole;
       if (!value.empty() && !has(values, value)) values.push_back(value);
     }
   }
-  cases = session.loader(options.directives).load_all(options.paths, scope.cases);
+  FoundCases found = find_cases(session.loader(options.directives), options.paths, recorded);
+  cases = std::move(found.cases);
+  scope.cases = std::move(found.covered);
+  renaming = std::move(found.renaming);
+  if (cases.size() == 1 && !cases[0].problem.empty()) throw InputError(cases[0].problem);
   const auto is_kernel = [](const Case& source) { return source.form == Case::Form::kernel; };
   if (!settings.lowering.faults.empty() && std::ranges::none_of(cases, is_kernel)) {
     throw InputError("--fault changes only what crossgate's own backend emits, and no .kern case was given");

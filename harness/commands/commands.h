@@ -1,6 +1,7 @@
 // The commands, and the options that they are given.
 #pragma once
 
+#include "harness/cases/suite.h"
 #include "harness/cell/scheduler.h"
 
 namespace crossgate {
@@ -62,11 +63,12 @@ Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOp
 
 /// The cases that the options name, and their cells.
 struct Selection {
-  Selection(Session& session, const Options& options);
+  Selection(Session& session, const Options& options, const std::optional<RecordedNames>& recorded = {});
   std::vector<Case> cases;
   std::vector<Cell> cells;
   Scope scope;
-  Strings notes;  ///< on what was left out
+  Strings notes;      ///< on what was left out
+  Renaming renaming;  ///< of the baseline's cases
 };
 
 }  // namespace crossgate

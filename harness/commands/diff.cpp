@@ -5,15 +5,14 @@
 namespace crossgate {
 
 ExitCode diff_command(const Options& options) {
-  const Report before = load_report(options.paths.at(0));
+  Report before = load_report(options.paths.at(0));
   Report after = load_report(options.paths.at(1));
-  after.changes = diff(before, after, options.stack_tolerance);
+  rename_cases(before, renaming_toward(after, names_in(before)));
+  diff(before, after, options.stack_tolerance);
   print_changes(after);
   save_reports(options, after);
   if (after.trips()) return kCheckFailed;
-  if (std::ranges::any_of(after.cells, &CellResult::ran)) return kAsExpected;
-  print("no cell ran in " + options.paths[1] + ", so nothing was compared\n");
-  return kCouldNotTell;
+  return after.compared_nothing() ? kCouldNotTell : kAsExpected;
 }
 
 }  // namespace crossgate

@@ -11,7 +11,8 @@ ExitCode merge_command(const Options& options) {
   Report merged = merge(reports);
   std::set<std::string> cases;
   for (const CellResult& cell : merged.cells) cases.insert(cell.name);
-  return publisher.publish(merged, cases);
+  return publisher.publish(merged, cases,
+                           renaming_toward(merged, publisher.recorded_names().value_or(RecordedNames())));
 }
 
 }  // namespace crossgate

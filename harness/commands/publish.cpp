@@ -42,18 +42,23 @@ std::optional<ExitCode> code_if_untold(const Report& report) {
   if (!report.complete || any([](const CellResult& cell) { return cell.status == Status::error && !cell.bad_input; }))
     return kCouldNotTell;
   if (any(&CellResult::bad_input)) return kBadInput;
-  if (!any(&CellResult::ran) && !report.trips()) return kCouldNotTell;
+  if ((!any(&CellResult::ran) || report.compared_nothing()) && !report.trips()) return kCouldNotTell;
   return std::nullopt;
 }
 
-void bless_file(const std::string& file, const Report& report, const Selected& selected) {
+void bless_file(const std::string& file, const Report& report, const Selected& selected, const Renaming& renaming) {
   // Shards may bless one file at the same time, so it is read again under a lock on its folder.
   const fs::path directory = fs::absolute(file).parent_path();
   fs::create_directories(directory);
   const Descriptor lock(open(directory.c_str(), O_RDONLY | O_CLOEXEC));
   flock(lock.get(), LOCK_EX);
-  const Report blessed = bless(fs::exists(file) ? load_report(file) : Report(), report, selected);
+  Report baseline = fs::exists(file) ? load_report(file) : Report();
+  rename_cases(baseline, renaming);
+  const auto [blessed, removed] = bless(baseline, report, selected);
   save_file(file, write_json(blessed));
+  std::map<std::string, Strings> places_of;
+  for (const CellKey& key : removed) places_of[key.name].push_back(key.place());
+  for (const auto& [name, places] : places_of) print(printable(fmt::format("removed {}: {}\n", name, listed(places))));
   print(fmt::format("blessed {} cells; {} now holds {}\n", std::ranges::count_if(report.cells, &CellResult::ran), file,
                     blessed.cells.size()));
 }
@@ -75,6 +80,23 @@ void print_changes(const Report& report) {
   print((table.size() > 1 ? "\n" + printable(align_columns(table)) : "") + report.gate_summary() + "\n");
 }
 
+RecordedNames names_in(const Report& report) {
+  RecordedNames recorded;
+  for (const CellResult& cell : report.cells) {
+    if (cell.ran()) (cell.checks.empty() ? recorded.first_release : recorded.current).insert(cell.name);
+  }
+  for (const auto& name : recorded.current) recorded.first_release.erase(name);
+  return recorded;
+}
+
+Renaming renaming_toward(const Report& later, const RecordedNames& recorded) {
+  std::vector<fs::path> directories;
+  for (const Scope& scope : names_in(later).current.empty() ? std::vector<Scope>() : later.scopes) {
+    for (const auto& name : scope.cases) directories.push_back((fs::current_path() / name).parent_path());
+  }
+  return rename_first_release(recorded.first_release, directories, fs::current_path());
+}
+
 Publisher::Publisher(const Options& options) : options_(options) {
   for (const auto& [file, write] : outputs_of(options)) {
     check_writable(file);
@@ -92,14 +114,24 @@ Publisher::Publisher(const Options& options) : options_(options) {
 
 bool Publisher::writes_files() const { return !outputs_of(options_).empty(); }
 
-ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases) const {
+std::optional<RecordedNames> Publisher::recorded_names() const {
+  if (options_.baseline.empty()) return std::nullopt;
+  RecordedNames recorded = baseline_ ? names_in(*baseline_) : RecordedNames();
+  recorded.baseline = options_.baseline;
+  return recorded;
+}
+
+ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, const Renaming& renaming) const {
   const Selected selected = [&](const CellResult& stored) {
     const auto covers = [&](const Scope& scope) { return scope.covers(stored, cases.contains(stored.name)); };
     return options_.whole_baseline ||
            ((!report.shard || report.shard->holds(stored.key())) && std::ranges::any_of(report.scopes, covers));
   };
-  if (baseline_ && !options_.bless && report.complete)
-    report.changes = gate(*baseline_, report, selected, options_.stack_tolerance);
+  if (baseline_ && !options_.bless && report.complete) {
+    Report baseline = *baseline_;
+    rename_cases(baseline, renaming);
+    gate(baseline, report, selected, options_.stack_tolerance);
+  }
   print(write_terminal(report, wants_colour()));
   const bool any_ran = std::ranges::any_of(report.cells, &CellResult::ran);
   if (report.complete && !any_ran) {
@@ -109,7 +141,7 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases) 
   if (report.changes) print_changes(report);
   if (report.trips()) print("If these changes are meant, record them with --bless.\n");
   save_reports(options_, report);
-  if (options_.bless && report.complete && any_ran) bless_file(options_.baseline, report, selected);
+  if (options_.bless && report.complete && any_ran) bless_file(options_.baseline, report, selected, renaming);
 
   if (const auto code = code_if_untold(report)) return *code;
   const bool failed =

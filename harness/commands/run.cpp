@@ -66,7 +66,7 @@ Shard take_shard(const std::string& text, std::vector<Cell>& cells) {
     throw InputError("--shard takes I/N, with I from 1 to N, not '" + text + "'");
   std::string keys;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    keys += cells[i].result.name + "\n" + cells[i].result.key().place() + "\n";
+    keys += cells[i].result.key().lines();
     if (shard.holds(cells[i].result.key())) shard.positions.push_back(i);
   }
   shard.whole = fingerprint(keys);
@@ -79,7 +79,7 @@ Shard take_shard(const std::string& text, std::vector<Cell>& cells) {
 ExitCode run_command(const Options& options) {
   const Publisher publisher(options);
   Session session(options.target_files);
-  Selection selection(session, options);
+  Selection selection(session, options, publisher.recorded_names());
   Strings notes = selection.notes;
   append(notes, unmatched_schedules(session, selection.cells));
   const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));
@@ -97,7 +97,7 @@ ExitCode run_command(const Options& options) {
   }
   std::set<std::string> cases;
   for (const Case& source : selection.cases) cases.insert(source.name);
-  return publisher.publish(report, cases);
+  return publisher.publish(report, cases, selection.renaming);
 }
 
 }  // namespace crossgate

@@ -36,6 +36,7 @@ ExitCode scan_command(const Options& options) {
   std::set<std::string> said;
   int faults = 0;
   for (const Cell& cell : selection.cells) {
+    if (cell.result.bad_input) throw InputError(cell.result.reason);
     if (cell.is_decided() || cell.source->form == Case::Form::object ||
         !scanned.emplace(cell.source, cell.place.target, cell.place.llvm).second)
       continue;

@@ -14,7 +14,7 @@ struct Trial {
   const char* case_name;
   FailureKind caught_by;
   /// The fact about a target's ABI without which this is no mistake.
-  bool Target::* only_if = nullptr;
+  bool (*only_if)(const Target&) = nullptr;
 };
 
 const std::vector<Trial> kTrials{
@@ -31,15 +31,26 @@ const std::vector<Trial> kTrials{
     {{Fault::unordered_cache_load}, "packed/loop_call", FailureKind::handle_cache},
     {{Fault::shared_arguments}, "packed/race_on_first_call", FailureKind::result},
     {{Fault::leak_on_error}, "stack/workspace_on_error", FailureKind::workspace_leak},
+    {{Fault::kept_result}, "packed/object_result", FailureKind::workspace_leak},
+    {{Fault::clobbered_register},
+     "packed/loop_call",
+     FailureKind::callee_saved,
+     [](const Target& t) { return !t.clobber.empty(); }},
     {{Fault::ignored_status}, "packed/callee_fails", FailureKind::result},
     {{Fault::wrong_type_code}, "packed/argument_types", FailureKind::result},
     {{Fault::wrong_widening}, "packed/integer_widths", FailureKind::result},
     {{Fault::short_trampoline}, "closures/intrinsic_capture", FailureKind::trampoline},
-    {{Fault::no_flush}, "closures/intrinsic_capture", FailureKind::trampoline, &Target::needs_flush},
+    {{Fault::no_flush},
+     "closures/intrinsic_capture",
+     FailureKind::trampoline,
+     [](const Target& t) { return t.needs_flush; }},
     {{Fault::writable_code}, "closures/intrinsic_capture", FailureKind::trampoline},
     {{Fault::executable_stack}, "closures/capture", FailureKind::exec_stack},
     {{Fault::shared_environment}, "closures/outlives_maker", FailureKind::result},
-    {{Fault::no_sign_extension}, "closures/narrow_results", FailureKind::result, &Target::extends_results},
+    {{Fault::no_sign_extension},
+     "closures/narrow_results",
+     FailureKind::result,
+     [](const Target& t) { return t.extends_results; }},
     {{Fault::dropped_init}, "fusion/odd_shapes", FailureKind::result},
     {{Fault::dropped_tail}, "fusion/odd_shapes", FailureKind::result},
     {{Fault::buffer_in_loop}, "fusion/tile_buffers", FailureKind::stack_depth},
@@ -60,7 +71,7 @@ struct Tally {
 
   /// The entry for one target, from its cells without and with the fault.
   std::string add(const Trial& trial, const Target& target, const Report& clean, const Report& faulty) {
-    if (trial.only_if != nullptr && !(target.*trial.only_if)) return "n/a";
+    if (trial.only_if != nullptr && !trial.only_if(target)) return "n/a";
     std::string entry = "n/a";
     for (std::size_t i = 0; i < clean.cells.size(); ++i) {
       const CellResult& before = clean.cells[i];

@@ -55,6 +55,7 @@ class KernelWriter {
     const int choice = random_.between(0, 9);
     if (choice == 0) return lead + " lookup-fails 5 once\n// CROSSGATE: repeat 2\n";
     if (choice == 1) return lead + " fails 7\n";
+    if (choice == 3) return lead + " returns object\n";
     return choice == 2 ? fmt::format("{} fails 9 when {}\n", lead, random_.between(0, 3)) : "";
   }
 

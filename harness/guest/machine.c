@@ -18,3 +18,13 @@ void* map_pages(size_t bytes) {
   char* region = mmap(NULL, bytes + (2 * page), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   return region == MAP_FAILED || mprotect(region + page, bytes, PROT_READ | PROT_WRITE) != 0 ? NULL : region + page;
 }
+
+bool can_make_code(void) {
+  void* page = map_pages(1);
+  return page == NULL || mprotect(page, 1, PROT_READ | PROT_EXEC) == 0;
+}
+
+word vector_bits(void) {
+  extern size_t crossgate_vector_bytes(void) __attribute__((weak));
+  return crossgate_vector_bytes != NULL ? 8 * crossgate_vector_bytes() : 0;
+}

@@ -24,18 +24,10 @@ static struct {
 static void* describe_tensor(word i) {
   const struct job_argument* given = &job_arguments()[i];
   struct tensor* tensor = &call.tensors[i].tensor;
-  *tensor = (struct tensor){.data = job_data(given->bits),
-                            .device_type = 1,
-                            .rank = (int32_t)given->rank,
-                            .code = given->dtype_code,
-                            .bits = given->dtype_bits,
-                            .lanes = 1,
-                            .shape = (const int64_t*)given->shape};
+  *tensor = compact_tensor(job_data(given->bits), (int)given->dtype_code, (int)given->dtype_bits, (int)given->rank,
+                           (const int64_t*)given->shape, call.tensors[i].strides);
   if (!job->tensor_objects) return tensor;
-  // The same tensor in the other form that a kernel must accept: an object, with strides and an offset.
-  int64_t stride = 1;
-  for (word axis = given->rank; axis-- > 0; stride *= tensor->shape[axis]) call.tensors[i].strides[axis] = stride;
-  tensor->strides = call.tensors[i].strides;
+  // The same tensor in the other form that a kernel must accept: an object, with an offset.
   tensor->data = (char*)tensor->data - TENSOR_MARGIN;
   tensor->byte_offset = TENSOR_MARGIN;
   call.arguments[i].index = ANY_TENSOR_OBJECT;
@@ -80,8 +72,8 @@ static inline __attribute__((always_inline)) int call_entry(void* function) {
                                                                        &result.value, &code, NULL);
     if (code != LEGACY_NULL) result.index = code == LEGACY_FLOAT ? ANY_FLOAT : ANY_INT;
   }
-  report.result_index = result.index;
-  report.result_bits = result.value.bits;
+  report.result_index[report.returned] = result.index;
+  report.result_bits[report.returned] = result.value.bits;
   return status;
 }
 
@@ -96,13 +88,15 @@ static void enter(void) {
 }
 
 static void finish_probe(void) {
+  if (report.guarded_landing_pads) guard_landing_pads(false);
   measure_stack();
   write_report();
 }
 
 void begin_probe(const char* path) {
   read_job(path);
-  catch_faults();
+  if (job->catch_faults) catch_faults();
+  if (job->try_executable_memory && !can_make_code()) note_stage(CODE_REFUSED);
   note_stage(STAGE_LOADING);
 }
 
@@ -117,6 +111,8 @@ int run_probe(void* entry, symbol_finder find) {
   const int64_t writable_before = job->inspect_mappings ? writable_code_bytes() : -1;
   if (job->entry_kind == ENTRY_MAIN) atexit(finish_probe);
   note_stage(STAGE_RUNNING);
+  if (job->measure_vectors) report.vector_bits = vector_bits();
+  report.guarded_landing_pads = job->guard_landing_pads && guard_landing_pads(true);
   run_on_measured_stack(enter);
 
   count_closures();

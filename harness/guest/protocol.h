@@ -18,7 +18,10 @@ typedef uint64_t word;
 
 enum { ENTRY_MAIN, ENTRY_C, ENTRY_PACKED, ENTRY_PACKED_LEGACY };
 enum { STAGE_LOADING = 'L', STAGE_NOT_LOADED = 'N', STAGE_RUNNING = 'R', STAGE_REPORTED = 'F' };
-enum { ANY_NONE, ANY_INT, ANY_BOOL, ANY_FLOAT, ANY_POINTER, ANY_TENSOR = 7, ANY_STRING = 8, ANY_TENSOR_OBJECT = 70 };
+/// Comes among the stages if the machine would not make memory executable.
+enum { CODE_REFUSED = 'X' };
+enum { ANY_NONE, ANY_INT, ANY_BOOL, ANY_FLOAT, ANY_POINTER, ANY_TENSOR = 7, ANY_STRING = 8 };
+enum { ANY_OBJECT = 64, ANY_TENSOR_OBJECT = 70 };
 enum {
   MAX_ARGUMENTS = 64,
   MAX_RANK = 6,
@@ -32,6 +35,9 @@ enum {
   TENSOR_MARGIN = 128,
 };
 
+/// Those that the runtime can catch and describe.
+#define FAULT_SIGNALS SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT
+
 /// Stands between the runtime's records. If one has changed, the code under test wrote over them.
 #define REPORT_GUARD UINT64_C(0xC0DEFACE5AFE600D)
 
@@ -41,7 +47,9 @@ struct job {
   word stack_bytes, executable_stack;
   word paint_all;  ///< else only the top of the stack is painted
   word repeat;
-  word inspect_mappings;
+  word catch_faults;  ///< else signals are left as a program would find them
+  word inspect_mappings, try_executable_memory, measure_vectors, guard_landing_pads;
+  word launches_tasks, uses_barriers;  ///< by calling the runtime directly, as a system library does
   word tensor_objects;
   word approximate;        ///< floats' values stay out of the digest
   word failing_workspace;  ///< which allocation fails, from 1
@@ -71,7 +79,7 @@ struct logged_call {
 struct report {
   word first_guard;
   word returned;  ///< how many times the entry did
-  word status[MAX_REPEATS], result_index, result_bits;
+  word status[MAX_REPEATS], result_index[MAX_REPEATS], result_bits[MAX_REPEATS];
 
   word signal, overflowed, fault_address;
   word below_stack;              ///< the fault is where a very large frame would reach
@@ -79,9 +87,12 @@ struct report {
   word instruction[2];           ///< that faulted, if it is illegal or went below the stack; the first byte is the most
                                  ///< significant
 
+  word after_indirect_branch;  ///< the instruction that faulted was the first after one
+  word capabilities;           ///< AT_HWCAP, at a fault
+  word guarded_landing_pads, vector_bits;
   word peak_bytes, beyond_paint;
   word misaligned_by, stack_pointer_moved;
-  word register_given[MAX_SAVED_SLOTS], register_found[MAX_SAVED_SLOTS];
+  word changed_registers;  ///< a bit for each slot
 
   word middle_guard;
   word digest, logged;
@@ -90,6 +101,7 @@ struct report {
   word counted[MAX_COUNTED];
 
   word workspaces, leaked_workspaces, leaked_bytes, bad_frees, overrun_workspaces;
+  word kept_objects;  ///< references that callees returned, less those that were released
 
   word live_closures, closure_slots, unextended_results;
   word trampolines, trampoline_written, trampoline_reserved, trampoline_flushed, unflushed_trampolines;

@@ -30,6 +30,10 @@ void write_report(void);
 /// Zeroed, writable pages between two that nothing may touch; or null.
 void* map_pages(size_t bytes);
 _Noreturn void give_up(const char* what);
+/// Whether memory that has been written can then be made executable.
+bool can_make_code(void);
+/// Of a scalable vector register; 0 if the target has no way to tell.
+word vector_bits(void);
 
 // probe.c
 /// Finds one of the module's symbols, or gives null.
@@ -67,7 +71,14 @@ void repaint_stack(void);
 // signals.c
 void catch_faults(void);
 void use_signal_stack(void);
+
+// image.c
+/// Finds the program or shared object that holds this address. The rest are about that one.
 void locate_image(const void* inside);
+/// Plus one; or 0 if it is outside.
+word offset_in_image(uintptr_t address);
+/// Has the processor trap an indirect branch that reaches no landing pad, or cease to. False if it cannot.
+bool guard_landing_pads(bool on);
 
 // tvm/packed.c
 /// Type codes before tvm-ffi.
@@ -92,6 +103,8 @@ struct tensor {
 typedef int (*packed_function)(void* self, const struct any* arguments, int32_t count, struct any* result);
 extern struct report_callee callee_counts[MAX_CALLEES];
 int legacy_code(word index);
+/// It has strides all the same, as DLPack 1.2 requires. They are written to `strides`.
+struct tensor compact_tensor(void* data, int code, int bits, int rank, const int64_t* shape, int64_t* strides);
 void fill_slots(symbol_finder find);
 const char* callee_name(word index);
 /// Brackets work whose calls may come in any order.
@@ -104,6 +117,10 @@ extern char raised_kind[64];
 extern char raised_message[1024];
 void TVMAPISetLastError(const char* message);
 void TVMFFIErrorSetRaisedFromCStr(const char* kind, const char* message);
+
+// tvm/objects.c
+/// To the one object that stubs return.
+void* new_reference(void);
 
 // tvm/workspace.c
 void* TVMBackendAllocWorkspace(int device_type, int device_id, uint64_t bytes, int code, int bits);

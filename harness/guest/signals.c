@@ -1,35 +1,12 @@
 // Reports a crash from a stack of its own, since the measured one may be full.
-#include <link.h>
 #include <signal.h>
+#include <sys/auxv.h>
 #include <ucontext.h>
 #include <unistd.h>
 
 #include "runtime.h"
 
 enum { SIGNAL_STACK_BYTES = 128 << 10 };
-
-static struct image {
-  uintptr_t base, low, high;
-} image;
-
-static int visit_object(struct dl_phdr_info* object, size_t size, void* inside) {
-  (void)size;
-  image = (struct image){object->dlpi_addr, UINTPTR_MAX, 0};
-  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; ++segment) {
-    const uintptr_t start = image.base + segment->p_vaddr;
-    if (segment->p_type == PT_LOAD && start < image.low) image.low = start;
-    if (segment->p_type == PT_LOAD && start + segment->p_memsz > image.high) image.high = start + segment->p_memsz;
-  }
-  return (uintptr_t)inside >= image.low && (uintptr_t)inside < image.high;
-}
-
-void locate_image(const void* inside) {
-  if (dl_iterate_phdr(visit_object, (void*)inside) == 0) image = (struct image){0};
-}
-
-static word offset_in_image(uintptr_t address) {
-  return address >= image.low && address < image.high ? address - image.base + 1 : 0;
-}
 
 static void on_fault(int signal, siginfo_t* info, void* opaque) {
   const ucontext_t* context = opaque;
@@ -45,6 +22,10 @@ static void on_fault(int signal, siginfo_t* info, void* opaque) {
 #else
   const uintptr_t stack_pointer = fault;
 #endif
+#ifdef AFTER_INDIRECT_BRANCH
+  report.after_indirect_branch = context->AFTER_INDIRECT_BRANCH;
+#endif
+  report.capabilities = getauxval(AT_HWCAP);
   const bool from_hardware = info->si_code > 0;
   const bool of_memory = from_hardware && (signal == SIGSEGV || signal == SIGBUS);
   report.signal = signal;
@@ -71,6 +52,6 @@ void use_signal_stack(void) {
 void catch_faults(void) {
   use_signal_stack();
   const struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK};
-  const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
+  const int signals[] = {FAULT_SIGNALS};
   for (size_t i = 0; i < sizeof signals / sizeof signals[0]; ++i) sigaction(signals[i], &action, NULL);
 }

@@ -72,6 +72,16 @@ void prepare_measured_stack(size_t bytes, bool executable, bool paint_all) {
   paint_bottom = wanted;
 }
 
+/// pthread_getattr_np finds the main thread's stack from this variable, and collectors read it too. Gives the old
+/// value.
+static void* tell_libc_stack_top(void* top) {
+  extern void* __libc_stack_end;  // NOLINT(bugprone-reserved-identifier): glibc chooses the name
+  void* const old = __libc_stack_end;
+  char* const address = (char*)&__libc_stack_end;
+  if (mprotect(address - ((uintptr_t)address % getpagesize()), 1, PROT_READ | PROT_WRITE) == 0) __libc_stack_end = top;
+  return old;
+}
+
 void run_on_measured_stack(void (*function)(void)) {
   static ucontext_t inner;
   static ucontext_t outer;
@@ -79,7 +89,9 @@ void run_on_measured_stack(void (*function)(void)) {
   inner.uc_stack = (stack_t){.ss_sp = measured.bottom, .ss_size = measured.bytes};
   inner.uc_link = &outer;
   makecontext(&inner, function, 0);
+  void* const usual_top = tell_libc_stack_top(measured.bottom + measured.bytes - 1);
   if (swapcontext(&outer, &inner) != 0) give_up("cannot switch stacks");
+  tell_libc_stack_top(usual_top);
 }
 
 void set_stack_origin(const void* address) { origin = address; }

@@ -108,16 +108,42 @@ static void repro_on_signal(int signal, siginfo_t* info, void* context) {
   _exit(1);
 }
 
-static void repro_on_exit(int status, void* unused) {
-  (void)unused;
+/// The loader would do this, if the C library's start files had landing pads too.
+static inline int repro_guard_code(struct dl_phdr_info* object, size_t size, void* protection) {
+  (void)size;
+  if (*object->dlpi_name != '\0' && strstr(object->dlpi_name, "module.so") == NULL) return 0;
+  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; ++segment) {
+    const uintptr_t start = object->dlpi_addr + segment->p_vaddr;
+    const size_t into_page = start % getpagesize();
+    if (segment->p_type == PT_LOAD && segment->p_flags == (PF_R | PF_X))
+      mprotect((void*)(start - into_page), into_page + segment->p_memsz, PROT_READ | PROT_EXEC | *(int*)protection);
+  }
+  return 0;
+}
+
+static int repro_exit_status;
+
+/// As a destructor, it comes after the program's own.
+__attribute__((destructor(101))) static void repro_finish(void) {
   const char* clean = repro_bottom;
   while (clean < repro_top && *clean == (char)REPRO_PAINT) ++clean;
   repro_depth = repro_top - clean;
   printf("stack depth: %ld bytes\n", repro_depth);
   REPRO_EXPECT(repro_overwritten == 0, "%d bytes of the caller's frame were overwritten", repro_overwritten);
-  repro_check(status);
+  repro_check(repro_exit_status);
   fflush(NULL);
   _exit(repro_faults > 0);
+}
+
+static void repro_on_exit(int status, void* unused) {
+  (void)unused;
+  repro_exit_status = status;
+#ifdef REPRO_LANDING_PADS
+  dl_iterate_phdr(repro_guard_code, &(int){0});
+#endif
+#ifndef REPRO_RUNS_DESTRUCTORS
+  repro_finish();
+#endif
 }
 
 static void repro_run(size_t bytes) {
@@ -137,6 +163,9 @@ static void repro_run(size_t bytes) {
            PROT_READ | PROT_WRITE | (repro_stack_is_executable() ? PROT_EXEC : 0));
   memset(repro_bottom, REPRO_PAINT, bytes);
 
+#ifdef REPRO_LANDING_PADS
+  dl_iterate_phdr(repro_guard_code, &(int){PROT_BTI});
+#endif
   getcontext(&inner);
   inner.uc_stack = (stack_t){.ss_sp = repro_bottom, .ss_size = bytes};
   inner.uc_link = &outer;

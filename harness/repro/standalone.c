@@ -39,8 +39,8 @@ void add_pointer(int index, const void* value) {
 
 void add_tensor(void* data, int code, int bits, int rank, const int64_t* shape) {
   static struct tensor tensors[MAX_ARGUMENTS];
-  tensors[packed.count] = (struct tensor){
-      .data = data, .device_type = 1, .rank = rank, .code = code, .bits = bits, .lanes = 1, .shape = shape};
+  static int64_t strides[MAX_ARGUMENTS][MAX_RANK];
+  tensors[packed.count] = compact_tensor(data, code, bits, rank, shape, strides[packed.count]);
   add_pointer(ANY_TENSOR, &tensors[packed.count]);
 }
 
@@ -74,8 +74,7 @@ bool is_looked_up_again(word callee) {
 
 bool registers_survived(void) {
   check_registers();
-  return report.stack_pointer_moved == 0 && report.misaligned_by == 0 &&
-         memcmp(report.register_found, report.register_given, sizeof report.register_given) == 0;
+  return report.stack_pointer_moved == 0 && report.misaligned_by == 0 && report.changed_registers == 0;
 }
 
 int64_t new_writable_code(void) { return writable_code_bytes() - writable_before; }

@@ -34,6 +34,7 @@ static inline void repro_fill(struct repro_tensor* tensor, int position) {
     const double real = ((double)random / (1 << 24)) - 0.5;
     uint64_t integer = tensor->code == REPRO_INT ? (random % 2001) - 1000 : random % 1001;
     if (tensor->code == REPRO_BOOL) integer = random & 1;
+    if (tensor->code == REPRO_FLOAT && width == 2) integer = (random & 0x8FFF) + 0x2800;
     memcpy((char*)tensor->data + (i * width), repro_low_bytes(&integer, tensor->bits), width);
     if (tensor->code == REPRO_FLOAT && width == 4) ((float*)tensor->data)[i] = (float)real;
     if (tensor->code == REPRO_FLOAT && width == 8) ((double*)tensor->data)[i] = real;

@@ -24,18 +24,37 @@ std::vector<Invocation::Callee> callees_of(const Entry& entry, const Program* mo
   return callees;
 }
 
+bool may_make_code(const Objects& objects, const BuildContext& context) {
+  const auto is_used = [&](const char* name) { return objects.used.contains(name); };
+  return std::ranges::any_of(
+             std::array{"mmap", "mmap64", "mprotect", "crossgate_pool_create", "crossgate_code_reserve"}, is_used) ||
+         !objects.archives.empty() || !context.settings.link_arguments.empty();
+}
+
+/// A library of the user's may have none.
+bool asks_for_landing_pads(const Objects& objects, const BuildContext& context) {
+  return std::ranges::all_of(objects.files,
+                             [](const Objects::Object& object) { return object.elf.has_landing_pads; }) &&
+         objects.archives.empty() && !contains(join(context.settings.link_arguments, " "), "static");
+}
+
 bool repeats(const Observation& seen, const Observation& earlier) {
   return seen.returned && earlier.returned && seen.report.peak_bytes == earlier.report.peak_bytes;
 }
 
 }  // namespace
 
-Invocation invocation_of(const Entry& entry, const Expectation& expectation, const BuildContext& context) {
+Invocation invocation_of(const Entry& entry, const Expectation& expectation, const Objects& objects,
+                         const BuildContext& context) {
   return {.entry = entry,
           .callees = callees_of(entry, expectation.model, context),
           .repeat = expectation.repeat,
           .stack_bytes = expectation.stack_bytes,
           .inspect_mappings = expectation.same_closures_as_model || expectation.forbids_writable_code,
+          .try_executable_memory = may_make_code(objects, context),
+          .guard_landing_pads = asks_for_landing_pads(objects, context),
+          .launches_tasks = objects.used.contains("TVMBackendParallelLaunch"),
+          .uses_barriers = objects.used.contains("TVMBackendParallelBarrier"),
           .tensor_objects = context.settings.tensor_objects && entry.kind == guest::ENTRY_PACKED,
           .approximate = expectation.model_tolerance > 0,
           .failing_workspace = context.settings.failing_workspace};
@@ -62,6 +81,7 @@ Observations measure(Runner& runner, Invocation invocation, const Expectation& e
   const Observation& main = all.main;
   if (earlier != nullptr && !expectation.valid_at_every_count && repeats(main, earlier->main)) {
     all.stack = earlier->stack;
+    all.others = earlier->others;
     return all;
   }
   const bool overflowed = main.report.overflowed != 0;

@@ -6,7 +6,8 @@
 namespace crossgate {
 
 /// For any count: it has no arguments yet. Throws InputError.
-Invocation invocation_of(const Entry& entry, const Expectation& expectation, const BuildContext& context);
+Invocation invocation_of(const Entry& entry, const Expectation& expectation, const Objects& objects,
+                         const BuildContext& context);
 
 /// The model's answer at a count, or null.
 using ReferenceAt = std::function<const Reference*(std::int64_t n)>;

@@ -17,7 +17,13 @@ struct Invocation {
   int repeat = 1;
   std::int64_t stack_bytes = 0;
   bool paint_all = false;  ///< else only the top of the stack is painted
+  bool catch_faults = false;
   bool inspect_mappings = false;
+  bool try_executable_memory = false;
+  bool measure_vectors = false;
+  bool guard_landing_pads = false;
+  bool launches_tasks = false;
+  bool uses_barriers = false;
   bool tensor_objects = false;
   bool approximate = false;  ///< floats' values stay out of the digest of calls
   int failing_workspace = 0;
@@ -33,6 +39,7 @@ struct Observation {
   const Reference* reference = nullptr;  ///< what the model does at that count, if there is one
   char stage = 0;                        ///< the last that was reached
   Finished process;
+  bool code_refused = false;  ///< the machine would not make memory executable
 
   /// The rest is meaningful only if there is a report.
   bool has_report = false;

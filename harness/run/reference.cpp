@@ -1,5 +1,7 @@
 #include "harness/run/reference.h"
 
+#include <numeric>
+
 namespace crossgate {
 namespace {
 
@@ -59,7 +61,9 @@ class Stubs {
     if (any.index == kIndexString) return guest::digest_text(any.text().c_str());
     if (any.index != kIndexTensor) return any.bits;
     word digest = digest_add(dtype_code(any.prim()), word{8} * bytes_of(any.prim()));
-    for (const std::int64_t extent : any.shape()) digest = digest_add(digest, extent);
+    for (auto extent = any.shape().begin(); extent != any.shape().end(); ++extent)
+      digest = digest_add(digest_add(digest, *extent),
+                          std::reduce(extent + 1, any.shape().end(), word{1}, std::multiplies<word>()));
     for (const Scalar element : any.ends()) digest = digest_add(digest, summarise(element));
     return digest;
   }
@@ -112,11 +116,8 @@ Reference interpret(std::int64_t n, const Expectation& expectation, const Settin
   for (const Argument& argument : arguments) values.push_back(to_any(argument));
   Reference reference;
   Stubs stubs(*expectation.model, settings, expectation.model_tolerance > 0, reference);
-  for (int i = 0; i < expectation.repeat; ++i) {
-    const Reply reply = stubs.interpreter().call(*expectation.model_entry, values);
-    reference.statuses.push_back(reply.status);
-    reference.result = reply.result;
-  }
+  for (int i = 0; i < expectation.repeat; ++i)
+    reference.replies.push_back(stubs.interpreter().call(*expectation.model_entry, values));
   for (const Any& value : values) {
     if (value.index == kIndexTensor) reference.tensors.push_back(value.tensor());
   }
@@ -162,7 +163,7 @@ const Reference* References::at(std::int64_t n, const Expectation& expectation, 
   const Reference& reference =
       known_.get(std::to_string(n) + settings.meaning, [&] { return interpret(n, expectation, settings); });
   // Another compiler refuses bad arguments in its own way.
-  if (!expectation.same_calls_as_model && !reference.totals.raised.empty()) {
+  if (!expectation.same_calls_as_model && !reference.totals.raised.empty() && reference.totals.raised != kOutOfMemory) {
     throw InputError(expectation.call->origin, "the reference " + expectation.model_entry->name +
                                                    " does not take these arguments: it raises a " +
                                                    reference.totals.raised);

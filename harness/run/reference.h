@@ -9,8 +9,7 @@
 namespace crossgate {
 
 struct Reference {
-  std::vector<int> statuses;  ///< one for each repeat
-  Any result;
+  std::vector<Reply> replies;  ///< one for each repeat
   std::vector<Tensor> tensors;
   Totals totals;
   std::uint64_t digest = 0;

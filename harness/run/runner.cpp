@@ -16,9 +16,8 @@ constexpr int kRuntimeFailed = 125;
 /// Binding a symbol at its first call takes kilobytes of stack, which would hide growth or fake it.
 const Strings kGuestEnvironment{"LD_BIND_NOW=1"};
 
-Command guest_server(const BuildContext& context) {
+Command guest_server(Strings argv, const BuildContext& context) {
   const GuestToolchain& toolchain = context.toolchain();
-  Strings argv = find_runner(context.target(), context.settings.codegen.cpu);
   append(argv, argv.empty() ? Strings{toolchain.server()} : Strings{toolchain.server(), toolchain.warm_up()});
   return {.argv = argv, .environment = kGuestEnvironment, .directory = context.toolbox.scratch()};
 }
@@ -26,9 +25,11 @@ Command guest_server(const BuildContext& context) {
 bool is_machines_fault(const Observation& seen) {
   const auto& [exit, output, left_processes] = seen.process;
   const bool had_no_room = exit.how == Exit::How::signalled && exit.number == SIGXFSZ;
-  const bool lacks_library =
-      seen.stage == guest::STAGE_NOT_LOADED && contains(output, "cannot open shared object file");
-  return seen.stage == 0 || had_no_room || lacks_library ||
+  const bool cannot_load =
+      seen.stage == guest::STAGE_NOT_LOADED &&
+      matches_any({"*cannot open shared object file*", "*failed to map segment*", "*cannot enable executable stack*"},
+                  output);
+  return seen.stage == 0 || had_no_room || cannot_load ||
          (exit.number == kRuntimeFailed && contains(output, "crossgate runtime: "));
 }
 
@@ -44,7 +45,7 @@ void read_faulting_instruction(Observation& seen, const BuildContext& context) {
 
 }  // namespace
 
-Observation Runner::run(const Invocation& invocation) {
+Observation Runner::run_once(const Invocation& invocation) {
   const Target& target = context_.target();
   const fs::path job_file = context_.file(".job");
   const std::string job = encode_job(invocation, image_, target);
@@ -63,8 +64,17 @@ Observation Runner::run(const Invocation& invocation) {
   return seen;
 }
 
+Observation FreshRunner::run(Invocation invocation) {
+  Observation seen = run_once(invocation);
+  const Exit& exit = seen.process.exit;
+  if (seen.has_report || exit.how != Exit::How::signalled || !has(std::array{FAULT_SIGNALS}, exit.number)) return seen;
+  invocation.catch_faults = true;
+  Observation again = run_once(invocation);
+  return again.report.signal != 0 || again.scribbled ? again : seen;
+}
+
 Finished FreshRunner::launch(const fs::path& job_file) {
-  Strings argv = find_runner(context_.target(), context_.settings.codegen.cpu);
+  Strings argv = emulator_;
   append(argv,
          {image_.form == LinkMode::shared ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path,
           job_file});
@@ -73,8 +83,13 @@ Finished FreshRunner::launch(const fs::path& job_file) {
       context_.settings.limits);
 }
 
-WarmRunner::WarmRunner(const Image& image, const BuildContext& context)
-    : Runner(image, context), guest_(context.toolbox.servers().take(guest_server(context))) {}
+WarmRunner::WarmRunner(const Image& image, const Strings& emulator, const BuildContext& context)
+    : Runner(image, emulator, context), guest_(context.toolbox.servers().take(guest_server(emulator, context))) {}
+
+Observation WarmRunner::run(Invocation invocation) {
+  invocation.catch_faults = true;
+  return run_once(invocation);
+}
 
 Finished WarmRunner::launch(const fs::path& job_file) {
   const auto reply = guest_->ask({job_file}, context_.settings.limits);
@@ -85,7 +100,7 @@ Finished WarmRunner::launch(const fs::path& job_file) {
 }
 
 void prepare_to_run(const BuildContext& context) {
-  const Command server = guest_server(context);
+  const Command server = guest_server(find_runner(context.target(), context.settings.codegen.cpu), context);
   if (!context.settings.plain) context.toolbox.servers().take(server)->start();
 }
 

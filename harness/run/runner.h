@@ -8,19 +8,23 @@ namespace crossgate {
 
 class Runner {
  public:
-  Runner(const Image& image, const BuildContext& context) : image_(image), context_(context) {}
+  /// `emulator` is the command that comes before a program, as `find_runner` gives it.
+  Runner(const Image& image, const Strings& emulator, const BuildContext& context)
+      : image_(image), emulator_(emulator), context_(context) {}
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
   virtual ~Runner() = default;
 
   /// Throws EnvironmentError if the guest could not even start.
-  Observation run(const Invocation& invocation);
+  virtual Observation run(Invocation invocation) = 0;
 
  protected:
+  Observation run_once(const Invocation& invocation);
   /// Has the guest runtime do the job in that file.
   virtual Finished launch(const fs::path& job_file) = 0;
 
   const Image& image_;
+  const Strings& emulator_;
   const BuildContext& context_;
 };
 
@@ -29,6 +33,9 @@ class FreshRunner : public Runner {
  public:
   using Runner::Runner;
 
+  /// The code finds no handler of ours installed. Only if a fault ends it is it run again with them, to say more.
+  Observation run(Invocation invocation) override;
+
  private:
   Finished launch(const fs::path& job_file) override;
 };
@@ -36,7 +43,9 @@ class FreshRunner : public Runner {
 /// A shortcut, for an image from `link_quickly`: a long-lived guest loads it in a fork.
 class WarmRunner : public Runner {
  public:
-  WarmRunner(const Image& image, const BuildContext& context);
+  WarmRunner(const Image& image, const Strings& emulator, const BuildContext& context);
+
+  Observation run(Invocation invocation) override;
 
  private:
   Finished launch(const fs::path& job_file) override;

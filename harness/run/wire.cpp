@@ -102,7 +102,13 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
                     .executable_stack = static_cast<word>(image.elf.executable_stack),
                     .paint_all = static_cast<word>(invocation.paint_all),
                     .repeat = static_cast<word>(invocation.repeat),
+                    .catch_faults = static_cast<word>(invocation.catch_faults),
                     .inspect_mappings = static_cast<word>(invocation.inspect_mappings),
+                    .try_executable_memory = static_cast<word>(invocation.try_executable_memory),
+                    .measure_vectors = static_cast<word>(invocation.measure_vectors),
+                    .guard_landing_pads = static_cast<word>(invocation.guard_landing_pads),
+                    .launches_tasks = static_cast<word>(invocation.launches_tasks),
+                    .uses_barriers = static_cast<word>(invocation.uses_barriers),
                     .tensor_objects = static_cast<word>(invocation.tensor_objects),
                     .approximate = static_cast<word>(invocation.approximate),
                     .failing_workspace = static_cast<word>(invocation.failing_workspace),
@@ -142,6 +148,7 @@ Observation decode_answer(std::string bytes, const Invocation& invocation, const
   if (bytes.empty()) return seen;
   const std::size_t stages = std::min(bytes.find(guest::STAGE_REPORTED), bytes.size() - 1) + 1;
   seen.stage = bytes[stages - 1];
+  seen.code_refused = bytes.find(guest::CODE_REFUSED) < stages;
   if (seen.stage != guest::STAGE_REPORTED) return seen;
   if (!decode_report(std::span(bytes).subspan(stages), invocation.arguments, target, seen))
     return {.stage = seen.stage, .scribbled = true};

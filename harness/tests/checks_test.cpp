@@ -60,8 +60,9 @@ TEST_F(Checks, AMisalignedCallbackIsSeen) {
 
 TEST_F(Checks, WhereRegistersAreNotCheckedTheReportSaysSo) {
   write("main.ll", kQuietMain);
-  EXPECT_THAT(run_one("main.ll --target s390x").output,
-              HasSubstr("not checked: callee-saved registers and the stack pointer (s390x)"));
+  write("bare.toml", "name = \"s390x\"\n[abi]\ncallee_saved = []\n");
+  EXPECT_THAT(run_one("main.ll --target s390x --target-file bare.toml").output,
+              testing::ContainsRegex("not checked: registers: .*main.ll on s390x"));
 }
 
 TEST_F(Checks, AnOverflowIsToldFromOtherCrashesOnEveryTarget) {

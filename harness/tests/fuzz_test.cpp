@@ -14,7 +14,7 @@ TEST_F(Fuzz, ASeedGivesTheSameProgramsWithAnyCompilerAndLibrary) {
     for (int serial = 0; serial < 100; ++serial) all += generate(generator, 7, serial).text;
   }
   // Changing a generator changes this, and what every seed means.
-  EXPECT_EQ(fingerprint(all), "c6a9d025694636ae025b8121a423f8a9");
+  EXPECT_EQ(fingerprint(all), "b91ff468338b5934379e29ab2d91d3cc");
   EXPECT_NE(generate("kernels", 7, 0).text, generate("kernels", 8, 0).text);
 }
 

@@ -5,8 +5,6 @@
 namespace crossgate {
 namespace {
 
-std::string main_returning(int status) { return "define i32 @main() {\n  ret i32 " + std::to_string(status) + "\n}\n"; }
-
 std::string with_frame(int bytes) {
   return "define i32 @main() {\n  %b = alloca [" + std::to_string(bytes) +
          " x i8]\n  store volatile i8 1, ptr %b\n  ret i32 0\n}\n";
@@ -55,6 +53,8 @@ TEST_F(Gate, TripsForEachReason) {
       {"good.ll", "; CROSSGATE: on target=aarch64: skip why\n" + main_returning(0), "went missing, skipped"},
       {"calls.kern", "packed a; packed b; kernel k() { a(); b(); }", "more lookups: 2, from 1"},
       {"frame.ll", with_frame(5000), "peak depth grew"},
+      {"known.ll", main_returning(2), "fails differently: result (exit status 2), not result (exit status 1)"},
+      {"good.ll", "define void @main() {\n  ret void\n}\n", "no longer checks result: it does not apply"},
   };
   for (const auto& [file, text, message] : edits) {
     reset_suite();
@@ -64,13 +64,15 @@ TEST_F(Gate, TripsForEachReason) {
     EXPECT_EQ(outcome.code, 1) << message;
     EXPECT_THAT(outcome.output, HasSubstr(message));
   }
+  reset_suite();
+  write("suite/frame.ll", with_frame(5000));
   EXPECT_EQ(gate("--stack-tolerance 50").code, 0);
 }
 
 TEST_F(Gate, ABaselineIsSortedAndFreeOfPaths) {
   const Report report = read_json(baseline(), "");
   EXPECT_TRUE(std::ranges::is_sorted(report.cells, {}, &CellResult::key));
-  EXPECT_THAT(baseline(), testing::AllOf(Not(HasSubstr("suite")), Not(HasSubstr("/")), Not(HasSubstr("message"))));
+  EXPECT_THAT(baseline(), testing::AllOf(Not(HasSubstr(path("").string())), Not(HasSubstr("message"))));
   const std::string first = baseline();
   ASSERT_EQ(gate("--bless -j 1").code, 0);
   EXPECT_EQ(baseline(), first);
@@ -82,7 +84,8 @@ TEST_F(Gate, BlessingAPartKeepsTheRest) {
   EXPECT_EQ(gate("--target x86_64").code, 0);
   EXPECT_THAT(gate().output, HasSubstr("0 worse, 1 better, 0 added"));
   fs::remove(path("suite/good.ll"));
-  ASSERT_EQ(gate("--bless").code, 0);
+  EXPECT_THAT(gate("--bless").output,
+              testing::ContainsRegex("removed suite/good.ll: aarch64 [0-9]+ O2, x86_64 [0-9]+ O2"));
   EXPECT_THAT(baseline(), Not(HasSubstr("good.ll")));
 }
 
@@ -114,6 +117,89 @@ TEST_F(Gate, DiffLinesCellsUpAcrossTwoLlvms) {
   const CommandResult worse = crossgate("diff new.json old.json");
   EXPECT_EQ(worse.code, 1);
   EXPECT_THAT(worse.output, HasSubstr("1 worse, 0 better, 0 added"));
+}
+
+TEST_F(Gate, ALostCheckIsWorseEvenWhereItsFailureWentWithIt) {
+  ASSERT_EQ(crossgate("run suite/frame.ll --target x86_64 --max-stack 1K --json before.json").code, 1);
+  ASSERT_EQ(crossgate("run suite/frame.ll --target x86_64 --json after.json").code, 0);
+  const CommandResult outcome = crossgate("diff before.json after.json");
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_THAT(outcome.output, HasSubstr("no longer checks stack-budget"));
+}
+
+TEST_F(Gate, AnotherSignalTrips) {
+  write("suite/crash.c", "int main(void) { __builtin_abort(); }\n");
+  ASSERT_EQ(gate("--bless").code, 0);
+  EXPECT_EQ(gate("--plain").code, 0);
+  write("suite/crash.c", "int main(void) { return *(volatile int *)8; }\n");
+  EXPECT_THAT(gate().output, HasSubstr("fails differently: crash (SIGSEGV), not crash (SIGABRT)"));
+}
+
+TEST_F(Gate, AFailingCellIsNeverBetterForItsDepth) {
+  write("suite/known.ll", replace_all(with_frame(4000), "i32 0", "i32 1"));
+  ASSERT_EQ(gate("--bless").code, 0);
+  write("suite/known.ll", main_returning(1));
+  EXPECT_THAT(gate().output, HasSubstr("0 worse, 0 better"));
+  write("suite/frame.ll", with_frame(1));
+  EXPECT_THAT(gate().output, HasSubstr("0 worse, 2 better"));
+}
+
+TEST_F(Gate, WithNoCellInCommonItDoesNotHold) {
+  const CommandResult outcome = run_one("suite/good.ll --baseline base.json --opt O0 --junit r.xml");
+  EXPECT_EQ(outcome.code, 3);
+  EXPECT_THAT(outcome.output, HasSubstr("no cell in common"));
+  EXPECT_THAT(read_file(path("r.xml")), HasSubstr("errors=\"1\""));
+}
+
+TEST_F(Gate, ANamesakesRecordHidesNothingFromAnyFolder) {
+  write("suite/sub/known.ll", main_returning(0));
+  const auto from = [&](const std::string& folder, const std::string& arguments) {
+    return execute("env -C " + folder + " " + shell_quote(program()) + " run --target x86_64 --opt O2 " + arguments);
+  };
+  ASSERT_EQ(from("suite", ". --baseline ../own.json --bless").code, 0);
+  write("suite/sub/known.ll", main_returning(1));
+  for (const auto& [folder, arguments] : {std::pair{"suite/sub", "known.ll --baseline ../../own.json"},
+                                          {"suite", "sub --baseline ../own.json"},
+                                          {".", "suite/sub/known.ll --baseline own.json"}})
+    EXPECT_THAT(from(folder, arguments).output, testing::ContainsRegex("worse +sub/known.ll .* new failure")) << folder;
+  EXPECT_THAT(from("suite/sub", ". --baseline ../../own.json --bless").output, HasSubstr("now holds 5"));
+}
+
+TEST_F(Gate, BlessingOneOfTwoSuitesKeepsTheOther) {
+  for (const std::string name : {"a", "b"}) {
+    write("two/" + name + "/crossgate.toml", "");
+    write("two/" + name + "/" + name + ".ll", kQuietMain);
+  }
+  for (const char* selected : {"two", "two/a"})
+    EXPECT_THAT(run_one(std::string(selected) + " --baseline two.json --bless").output, HasSubstr("now holds 2"));
+  EXPECT_THAT(run_one("two/b --baseline two.json").output, HasSubstr("the gate holds: 0 worse, 0 better, 0 added"));
+}
+
+TEST_F(Gate, ACaseThatCannotBeReadKeepsItsRecords) {
+  write("suite/good.ll", "; CROSSGATE: opt O1\n" + main_returning(0));
+  ASSERT_EQ(run("suite --target x86_64 --baseline own.json --bless").code, 0);
+  const std::string before = read_file(path("own.json"));
+  write("suite/good.ll", "; CROSSGATE opt O1\n" + main_returning(0));
+  EXPECT_EQ(run("suite --target x86_64 --baseline own.json --bless").code, 2);
+  EXPECT_EQ(read_file(path("own.json")), before);
+}
+
+TEST_F(Gate, AFrontEndThatCouldNotStartIsNeverBlessed) {
+  write("a.src", "");
+  write("plain-file", "");
+  const auto with = [&](const std::string& script) {
+    write_script("front-end", script);
+    return run_one("a.src --compiler './front-end {triple} {input} {output}' --baseline own.json --bless").verdict();
+  };
+  for (const std::string& script : Strings{"exec no-such-front-end", "exec " + shell_quote(path("plain-file").string()),
+                                           "exec " + linked_llvm().tool("clang") + " --target=nonesuch-linux -xc -c $2",
+                                           "exec " + linked_llvm().tool("llc") + " -mtriple=nonesuch-linux $2",
+                                           "echo \"error: Error loading target specification: Could not find "
+                                           "specification for target \\\"$1\\\"\"; exit 1"}) {
+    EXPECT_EQ(with(script), "error") << script;
+    EXPECT_FALSE(fs::exists(path("own.json")));
+  }
+  EXPECT_EQ(with("echo \"error: unknown name 'x', compiling for $1\"; exit 1"), "fail compile");
 }
 
 class Shards : public Workbench {

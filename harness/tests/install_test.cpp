@@ -25,7 +25,7 @@ class Install : public Workbench {
     step("cmake --build out --parallel 2");
     const CommandResult outcome = execute("ctest --test-dir out --output-on-failure");
     EXPECT_THAT(outcome.output,
-                testing::AllOf(HasSubstr("1 tests failed out of 4"), HasSubstr("mine/leaky.ll (Failed)"),
+                testing::AllOf(HasSubstr("1 tests failed out of 4"), HasSubstr("mine/my cases/leaky.ll (Failed)"),
                                HasSubstr("16 bytes per iteration")));
   }
 };

@@ -20,7 +20,7 @@ class Misbehaviour : public Workbench {
     const CommandResult outcome = run("suite -j 1 --target x86_64,aarch64 --opt O0 " + options);
     EXPECT_EQ(outcome.report.cells.size(), 6U) << outcome.output;
     for (const CellResult& cell : outcome.report.cells) {
-      if (cell.name != "b.c") {
+      if (cell.name != "suite/b.c") {
         EXPECT_EQ(cell.status, Status::pass) << outcome.output;
       } else {
         verdicts.insert(cell.failures.empty() ? std::string(name_of(cell.status))

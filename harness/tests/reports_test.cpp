@@ -32,6 +32,7 @@ class Reports : public Workbench {
 };
 
 TEST_F(Reports, HostileTextStaysTextInEveryFormat) {
+  write("suite/crossgate.toml", "");
   write("suite/<script>alert(1)<\xFF]]>|*a*`.c",
         "#include <stdio.h>\nint main(void) { puts(\"</script><img src=x onerror=alert(1)> ]]> | "
         "\\xff\\x01\\xef\\xbf\\xbf ```\"); return 1; }\n");

@@ -21,6 +21,8 @@ done:
 
 const char* const kQuietMain = "define i32 @main() {\n  ret i32 0\n}\n";
 
+std::string main_returning(int status) { return "define i32 @main() {\n  ret i32 " + std::to_string(status) + "\n}\n"; }
+
 std::string CommandResult::verdict() const {
   std::set<std::string> verdicts;
   for (const CellResult& cell : report.cells)

@@ -45,5 +45,6 @@ class Workbench : public testing::Test {
 extern const char* const kLeakyLoop;
 /// A main that returns 0.
 extern const char* const kQuietMain;
+std::string main_returning(int status);
 
 }  // namespace crossgate

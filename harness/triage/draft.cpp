@@ -1,5 +1,7 @@
 #include "harness/triage/draft.h"
 
+#include "harness/cases/comments.h"
+#include "harness/cases/repeats.h"
 #include "harness/cell/trace.h"
 
 namespace crossgate {
@@ -9,7 +11,7 @@ std::vector<Directive> lasting(std::vector<Directive> directives) {
   std::erase_if(directives, [](const Directive& directive) {
     return axis_named(directive.name) || directive.name == "xfail" || directive.name == "compiler";
   });
-  return directives;
+  return without_overridden(directives);
 }
 
 std::string without_comment_lines(std::string_view text, std::string_view mark) {
@@ -40,7 +42,7 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
 
 Draft Draft::of_cell(const Cell& cell, Session& session) {
   const Case& source = *cell.source;
-  Draft draft{source.path.filename(), "", lasting(source.directives)};
+  Draft draft{source.path.stem().string() + extension_of(source.path), "", lasting(source.directives)};
   if (source.form == Case::Form::kernel) return draft.with_text(without_comment_lines(read_text(source.path), "//"));
   draft.name = source.path.stem().string() + ".ll";
   const Trace trace = trace_module(cell, session);

@@ -79,7 +79,7 @@ ReproPlan copy_inputs(const Trace& trace, const fs::path& directory) {
   if (!module.ir()) plan.others.push_back(take(module.inputs[0].path, "module.o"));
   for (const auto& [file, ir] : std::span(module.inputs).subspan(1)) {
     if (ir) continue;
-    const std::string extension = file.extension();
+    const std::string extension = extension_of(file);
     const std::string name = take(file, fmt::format("linked{}{}", plan.modules.size() + plan.others.size(), extension));
     plan.others.push_back(name);
     if (extension != ".c") continue;

@@ -33,7 +33,11 @@ class DriverWriter {
         image_(trace.image.value_or(Image())),
         plan_(plan),
         directory_(std::move(directory)),
-        reference_(trace.memo->references.at(plan.n, expectation_, context_.settings)) {
+        reference_(trace.memo->references.at(plan.n, expectation_, context_.settings)),
+        invocation_(invocation_of(entry_, expectation_, trace.objects.value(), context_)),
+        has_result_(trace.result.checks.at("result").verdict != Verdict::does_not_apply) {
+    plan.needs = image_.needs;
+    plan.has_landing_pads = invocation_.guard_landing_pads && !context_.target().landing_pad_flag.empty();
     uses_runtime_ = entry_.is_packed() || failed(FailureKind::callee_saved) || failed(FailureKind::trampoline) ||
                     !image_.wrappers.empty();
     has_main_ = trace.objects.value().defined.contains("main");
@@ -165,9 +169,17 @@ class DriverWriter {
     variables_ += "static int repro_status;\n";
     const auto& expected = expectation_.formula;
     const auto status = expected ? expected->evaluate(plan_.n, Prim::u8).integer() : 0;
-    expect(fmt::format("(status & 255) == {}", status),
-           fmt::format("\"main exited with status %d; expected {}\", status & 255", status));
+    if (has_result_)
+      expect(fmt::format("(status & 255) == {}", status),
+             fmt::format("\"main exited with status %d; expected {}\", status & 255", status));
     return fmt::format("repro_status = {}(1, (char*[]){{\"main\", NULL}}, environ)", callee());
+  }
+
+  /// `format`, for each variable that a call sets, and an index.
+  static std::string keeping(const Signature& call, std::string_view format, const std::string& index) {
+    std::string text = call.is_packed() ? fmt::format(fmt::runtime(format), "repro_status", index) : "";
+    return call.result == Signature::Result::nothing ? text
+                                                     : text + fmt::format(fmt::runtime(format), "repro_result", index);
   }
 
   void check_value(const std::string& found, Scalar expected, double tolerance) {
@@ -182,8 +194,9 @@ class DriverWriter {
            fmt::format("\"returned %.17g; expected {}\", {}", expected.real(), found));
   }
 
-  void check_results(const Signature& call) {
-    const int status = reference_ != nullptr ? reference_->statuses.back() : 0;
+  /// Of one call, whose status and result are in repro_status and repro_result.
+  void check_reply(const Signature& call, int repeat) {
+    const int status = reference_ != nullptr ? reference_->replies[repeat].status : 0;
     if (call.is_packed())
       expect(fmt::format("repro_status == {}", status),
              fmt::format("\"returned status %d; expected {}\", repro_status", status));
@@ -192,16 +205,24 @@ class DriverWriter {
       if (!call.is_packed()) return "repro_result";
       return is_float(prim) ? "real_of(repro_result)" : "repro_result.value.integer";
     };
-    if (const auto& formula = expectation_.formula) {
+    if (const auto& formula = expectation_.formula; formula && status == 0) {
       const Prim prim = call.is_packed() ? (formula->has_fraction() ? Prim::f64 : Prim::i64) : call.result_prim;
       check_value(found(prim), formula->evaluate(plan_.n, prim),
                   expectation_.formula_tolerance.value_or(prim == Prim::f64 && !call.is_packed() ? 1e-12 : 1e-6));
     }
     if (reference_ == nullptr || !failed(FailureKind::result)) return;
-    if (const Any& result = reference_->result; status == 0 && result.index != kIndexNone) {
+    if (const Any& result = reference_->replies[repeat].result; status == 0 && result.index != kIndexNone) {
       const Prim prim = result.index == kIndexFloat ? Prim::f64 : Prim::i64;
       check_value(found(prim), {prim, result.bits}, expectation_.model_tolerance);
     }
+  }
+
+  void check_results(const Signature& call) {
+    for (int i = 0; i < expectation_.repeat; ++i) {
+      if (expectation_.repeat > 1) checks_ += keeping(call, "  {0} = {0}s[{1}];\n", std::to_string(i));
+      check_reply(call, i);
+    }
+    if (reference_ == nullptr || reference_->totals.cut_short || !failed(FailureKind::result)) return;
     for (std::size_t t = 1; t <= reference_->tensors.size(); ++t) {
       const Tensor& tensor = reference_->tensors[t - 1];
       std::string lines;
@@ -237,7 +258,8 @@ class DriverWriter {
       }
     }
     if (failed(FailureKind::workspace_leak))
-      expect("report.leaked_workspaces + report.bad_frees == 0", "\"a workspace was not freed exactly once\"");
+      expect("(report.leaked_workspaces | report.bad_frees | report.kept_objects) == 0",
+             "\"a workspace or an object was not freed exactly once\"");
     if (failed(FailureKind::callee_saved))
       expect("registers_survived()", "\"a register or the stack pointer changed, or the stack was misaligned\"");
     if (!failed(FailureKind::trampoline)) return;
@@ -249,7 +271,7 @@ class DriverWriter {
   [[nodiscard]] std::string runtime_set_up() const {
     const Settings& settings = context_.settings;
     std::string text;
-    for (const auto& [name, stub] : invocation_of(entry_, expectation_, context_).callees) {
+    for (const auto& [name, stub] : invocation_.callees) {
       Strings fields{fmt::format(".result_index = {}", stub.result_index)};
       for (const auto& [field, value] : {std::pair{"call_status", stub.call_status},
                                          {"has_trigger", stub.has_trigger},
@@ -263,8 +285,10 @@ class DriverWriter {
     }
     return text +
            fmt::format(
-               "  start_runtime((struct job){{.stack_bytes = {}, .approximate = {:d}, .failing_workspace = {}}});\n",
-               settings.stack_bytes, expectation_.model_tolerance > 0, settings.failing_workspace);
+               "  start_runtime((struct job){{.stack_bytes = {}, .catch_faults = 1, .launches_tasks = {:d},\n"
+               "                             .uses_barriers = {:d}, .approximate = {:d}, .failing_workspace = {}}});\n",
+               settings.stack_bytes, invocation_.launches_tasks, invocation_.uses_barriers,
+               expectation_.model_tolerance > 0, settings.failing_workspace);
   }
 
   std::string driver() {
@@ -273,7 +297,12 @@ class DriverWriter {
                                                                             : call_c(*expectation_.call));
     const bool has_count = expectation_.varies_with_n();
     if (has_count) set_up_.insert(0, fmt::format("  n = count > 1 ? atoll(words[1]) : {};\n", plan_.n));
-    if (expectation_.repeat > 1) call = fmt::format("for (int i = 0; i < {}; ++i) {}", expectation_.repeat, call);
+    if (expectation_.repeat > 1) {
+      variables_ += keeping(expectation_.call.value(), "static __typeof__({0}) {0}s[{1}];\n",
+                            std::to_string(expectation_.repeat));
+      call = fmt::format("for (int i = 0; i < {}; ++i) {{ {};{} }}", expectation_.repeat, call,
+                         keeping(*expectation_.call, " {0}s[{1}] = {0};", "i"));
+    }
     // A write above the entry's own frame does harm only by luck, so the driver looks for the write itself.
     if ((failed(FailureKind::crash) || failed(FailureKind::callee_saved)) && !failed(FailureKind::stack_depth))
       call = "REPRO_GUARDED(" + call + ")";
@@ -290,6 +319,9 @@ class DriverWriter {
     if (failed(FailureKind::exec_stack))
       expect("!repro_stack_is_executable()", "\"the program asks for an executable stack\"");
     const std::string& counter = context_.target().program_counter;
+    std::string macros = counter.empty() ? "" : "#define REPRO_PC " + counter + "\n";
+    if (!expectation_.call) macros += "#define REPRO_RUNS_DESTRUCTORS\n";
+    if (plan_.has_landing_pads) macros += "#define REPRO_LANDING_PADS\n";
     return fmt::format(
         R"(// Calls the entry once; a loop count is the first argument. Exits 1 if a check fails.
 {}#include "probe.h"
@@ -307,7 +339,7 @@ int {}main(int count, char** words) {{
   exit({});
 }}
 )",
-        counter.empty() ? "" : "#define REPRO_PC " + counter + "\n", tensors_ > 0 ? "#include \"tensors.h\"\n" : "",
+        macros, tensors_ > 0 ? "#include \"tensors.h\"\n" : "",
         uses_runtime_ ? "#include \"runtime/standalone.h\"\n" : "", declaration_,
         label(entry_.symbol == "main" ? "__real_main" : entry_.symbol), variables_, call, checks_,
         has_main_ ? "__wrap_" : "", set_up_, uses_runtime_ ? runtime_set_up() : "", expectation_.stack_bytes,
@@ -321,6 +353,8 @@ int {}main(int count, char** words) {{
   ReproPlan& plan_;
   fs::path directory_;
   const Reference* reference_;
+  Invocation invocation_;
+  bool has_result_;
   bool uses_runtime_ = false;
   bool has_main_ = false;
   int tensors_ = 0;

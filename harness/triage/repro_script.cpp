@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "toolchains/target_tools.h"
-
 namespace crossgate {
 namespace {
 
@@ -51,6 +49,7 @@ std::string link_lines(const BuildContext& context, const ReproPlan& plan, const
   }
   if (context.settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", context.place.llvm->bin});
   append(argv, context.settings.link_arguments);
+  append(argv, plan.needs);
   append(argv, {"-lm", "-pthread"});
   const auto link = [&](Strings arguments, const Strings& more) {
     append(arguments, more);
@@ -117,8 +116,9 @@ std::string compile_lines(const BuildContext& context, const ReproPlan& plan) {
 std::string script_of(const Trace& trace, const ReproPlan& plan) {
   const BuildContext& context = *trace.context;
   const Llvm& llvm = *context.place.llvm;
-  const Strings& gcc = context.toolchain().gcc;
-  const Strings runner = find_runner(context.target(), context.settings.codegen.cpu);
+  Strings gcc = context.toolchain().gcc;
+  if (plan.has_landing_pads) gcc.push_back(context.target().landing_pad_flag);
+  const Strings& runner = trace.emulator;
   const bool runs = trace.entry.has_value();
   const auto seconds = context.settings.limits.time.count();
 

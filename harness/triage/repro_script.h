@@ -13,7 +13,9 @@ struct ReproPlan {
   std::vector<IrFile> modules;  ///< each shown by its name there
   Strings others;               ///< the user's C, objects and archives
   Strings driver_arguments;     ///< what gcc needs for the driver
-  Strings glue_arguments;       ///< and for the wrappers and stubs, which are linked with the objects
+  Strings needs;                ///< as the image had them
+  bool has_landing_pads = false;
+  Strings glue_arguments;  ///< and for the wrappers and stubs, which are linked with the objects
 };
 
 std::string script_of(const Trace& trace, const ReproPlan& plan);

@@ -18,6 +18,8 @@ const STATUSES = {
   pass: ["✓", "passed"], fail: ["✕", "failed"], xfail: ["e", "failed as expected"],
   xpass: ["!", "passed unexpectedly"], error: ["?", "could not run"], skip: ["·", "skipped"],
 };
+const VERDICTS = { held: "Held", failed: "Failed", could_not_tell: "Could not tell", does_not_apply: "Does not apply" };
+const checksWith = (cell, verdict) => (verdict === "could_not_tell" ? Object.keys(cell.checks[verdict] ?? {}) : cell.checks[verdict] ?? []);
 // Only so much is drawn at once, which keeps a page of any size quick.
 const ROWS_AT_ONCE = 100;
 
@@ -83,6 +85,10 @@ function showCell(index) {
     cell.executable_stack && html("p", {}, "The image asks for an executable stack."),
     (cell.notes ?? []).map((note) => html("p", {}, note)),
     (cell.unchecked ?? []).map((check) => html("p", { class: "soft" }, `Not checked: ${check}`)),
+    cell.checks && [html("h3", {}, "Checks"), Object.entries(VERDICTS).map(([verdict, words]) => {
+      const names = checksWith(cell, verdict).map((name) => (verdict === "could_not_tell" ? `${name} (${cell.checks[verdict][name]})` : name));
+      return names.length > 0 && html("p", {}, html("b", {}, `${words}: `), names.join(", "));
+    })],
     cell.output && [html("h3", {}, "Output"), html("pre", {}, cell.output)],
     cell.rerun && [html("h3", {}, "Rerun"), html("pre", { class: "rerun" }, cell.rerun)]));
   document.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -145,6 +151,11 @@ drawSection("changes", ["", "case", "where", "change"], changes, (change) => {
     index === undefined ? change.case : html("button", { type: "button", class: "link", "data-cell": index }, change.case),
     placeOf(change), change.message];
 });
+const unchecked = cells.flatMap((cell, index) => (cell.unchecked ?? []).map((sentence) => ({ sentence, index })));
+drawSection("unchecked", ["case", "cells", "check"],
+  [...Map.groupBy(unchecked, ({ sentence, index }) => JSON.stringify([cells[index].case, sentence])).values()],
+  ([{ sentence, index }, ...more]) =>
+    [html("button", { type: "button", class: "link", "data-cell": index }, cells[index].case), more.length + 1, sentence]);
 drawSection("support", ["target", "LLVM", "strategy", "result", "bytes", "nest", "executable stack", "why"], report.support ?? [],
   (row) => [row.target, row.llvm, row.strategy, row.works || row.stage === "error" ? row.stage : `${row.stage} fails`, row.bytes ?? "",
     row.nest_register, { true: "yes", false: "no" }[row.executable_stack], row.message]);

@@ -27,7 +27,13 @@ inline Report sample_report() {
   leaky.counted_calls = {{"dlsym", 1}};
   leaky.executable_stack = false;
   leaky.notes = {"a note"};
-  leaky.unchecked = {"registers"};
+  leaky.failures[0].signal = "SIGSEGV";
+  leaky.failures[0].exit_status = 3;
+  leaky.checks = {{"crash", {Verdict::held}},
+                  {"stack-growth", {Verdict::failed}},
+                  {"vectors", {Verdict::does_not_apply}},
+                  {"registers", {Verdict::could_not_tell, "why"}}};
+  leaky.unchecked = {"registers: why"};
   leaky.output = "printed\n";
   leaky.rerun = "crossgate run leaky";
   CellResult unreadable = cell_of("unreadable", Status::error);
@@ -43,10 +49,12 @@ inline Report sample_report() {
           .scopes = {{{"packed/"},
                       {{{{"aarch64"}, true}, {{"22"}, false}, {{"O2"}, true}, {{"program", "shared"}, true}}}}},
           .shard = Shard{2, 3, "abc", {0, 3, 4, 6, 7, 9}},
-          .changes = std::vector<Change>{
-              {{"leaky", {"aarch64", "22", "O2"}}, Change::Way::worse, "new failure: stack-growth", true},
-              {{"gone", {"aarch64", "22", "O2", "shared"}}, Change::Way::worse, "missing", true},
-              {{"fine", {"aarch64", "22", "O2"}}, Change::Way::better, "1 lookups, down from 2", false}}};
+          .changes =
+              std::vector<Change>{
+                  {{"leaky", {"aarch64", "22", "O2"}}, Change::Way::worse, "new failure: stack-growth", true},
+                  {{"gone", {"aarch64", "22", "O2", "shared"}}, Change::Way::worse, "missing", true},
+                  {{"fine", {"aarch64", "22", "O2"}}, Change::Way::better, "1 lookups, down from 2", false}},
+          .compared = 2};
 }
 
 }  // namespace crossgate

@@ -60,11 +60,11 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
             tidy(read.output)};
   }
   if (exit.how == Exit::How::exited || contains(output, "LLVM ERROR")) {
-    return {Cause::refused, fmt::format("{} stopped: {}", tool, headline(output)), output};
+    return {Cause::refused, fmt::format("{} stopped: {}", tool, headline(output)), output, exit};
   }
   std::string message = fmt::format("{} crashed with {}", tool, signal_name(static_cast<int>(exit.number)));
   if (const std::string line = headline(output); !line.empty()) message += ": " + line;
-  return {Cause::crashed, message, output};
+  return {Cause::crashed, message, output, exit};
 }
 
 }  // namespace

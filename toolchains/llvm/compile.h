@@ -18,6 +18,7 @@ struct CompileFailure {
   Cause cause = Cause::crashed;
   std::string message;
   std::string output;
+  std::optional<Exit> exit;  ///< of a tool that refused or crashed
 };
 
 enum class OutputForm : std::uint8_t { object, assembly, optimised_ir };

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,10 @@ struct IrReading {
   int error_line = 0;
   std::vector<IrFact> facts;
   std::optional<Prototype> prototype;  ///< of the function that was asked for, if the file defines it
+  /// The tightest of its functions' vscale_range; 0 where there is no bound.
+  int least_vscale = 0;
+  int most_vscale = 0;
+  std::set<std::string> features;  ///< each function's list of them
 };
 
 struct BitcodeHeader {

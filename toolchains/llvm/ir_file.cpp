@@ -29,7 +29,7 @@ std::string defined_name(std::string_view line) {
 
 }  // namespace
 
-bool is_ir(const fs::path& file) { return file.extension() == ".ll" || file.extension() == ".bc"; }
+bool is_ir(const fs::path& file) { return extension_of(file) == ".ll" || extension_of(file) == ".bc"; }
 
 bool is_bitcode(std::string_view bytes) {
   return bytes.starts_with("BC\xC0\xDE") || bytes.starts_with("\xDE\xC0\x17\x0B");
@@ -54,6 +54,13 @@ std::string target_property(std::string_view text, std::string_view property) {
       return unescape_name(next_token(text));
   }
   return {};
+}
+
+bool defines_void(std::string_view text, const std::string& function) {
+  return std::ranges::any_of(lines_of(text), [&](std::string_view line) {
+    return trim(line).starts_with("define") && defined_name(line) == function &&
+           trim(line.substr(0, line.find('@'))).ends_with("void");
+  });
 }
 
 int find_line(std::string_view text, const std::string& function, std::string_view mark, int ordinal) {

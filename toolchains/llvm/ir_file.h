@@ -20,6 +20,8 @@ bool is_bitcode(std::string_view bytes);
 bool is_elf(std::string_view bytes);
 /// The string after `target triple =` or `target datalayout =` in IR text, which need not be valid otherwise.
 std::string target_property(std::string_view text, std::string_view property);
+/// Whether IR text, which need not be valid otherwise, defines that function as void.
+bool defines_void(std::string_view text, const std::string& function);
 /// The line of the `ordinal`th instruction that holds `mark` in the definition of `function`, or 0.
 int find_line(std::string_view text, const std::string& function, std::string_view mark, int ordinal);
 /// Reads the escapes of a quoted LLVM name: `\\` and two hexadecimal digits.

@@ -69,6 +69,8 @@ void require_regular_file(const fs::path& path) {
   if (fs::is_other(path, ignored)) throw InputError({path.string()}, "it is a pipe, a socket or a device, not a file");
 }
 
+std::string extension_of(const fs::path& file) { return lower_case(file.extension()); }
+
 void write_file(const fs::path& path, std::string_view bytes) { write_all(path, bytes, path); }
 
 void save_file(const fs::path& path, std::string_view bytes) {

@@ -24,6 +24,9 @@ void write_file(const fs::path& path, std::string_view bytes);
 /// Replaces the file in one step, so that a failure leaves the old contents whole. Makes missing folders.
 void save_file(const fs::path& path, std::string_view bytes);
 
+/// With its dot, and in lower case.
+std::string extension_of(const fs::path& file);
+
 /// `name` itself if it holds a slash, or else the first executable of that name on the PATH.
 std::optional<fs::path> find_program(const std::string& name);
 /// The folders that are installed beside the running program.

@@ -22,6 +22,8 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 /// Joined by commas, for a message. A long list ends in a count of the rest.
 std::string listed(Strings names);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
+/// Of ASCII letters only, in every locale.
+std::string lower_case(std::string text);
 /// One word that a POSIX shell reads back as `word`.
 std::string shell_quote(std::string_view word);
 std::string shell_line(std::span<const std::string> words);

@@ -18,6 +18,7 @@
   .text
   .balign 4
 FUNCTION(crossgate_shim)
+  hint 34  // bti c
   find_state
   mov x17, sp
   str x17, [x16, SHIM_SP_BEFORE]
@@ -34,6 +35,11 @@ FUNCTION(crossgate_shim)
   ldr x17, [x16, SHIM_SP_BEFORE]
   mov sp, x17
   ldr x30, [x16, SHIM_RETURN]
+  ret
+
+FUNCTION(crossgate_vector_bytes)
+  hint 34
+  .inst 0x04bf5020  // rdvl x0, 1
   ret
 
 // The `nest` register is x18 in older LLVM and x15 in newer. Linux reserves neither, so the stub fills both.

@@ -1,5 +1,5 @@
-// x86-64 System V. rbx, rbp and r12 to r15 belong to the caller; r11 is free at a call, and r10 is the static chain.
-// harness/guest/assembly.h says what each piece must do.
+// x86-64 System V. rbx, rbp, r12 to r15, MXCSR's control bits and the x87 control word belong to the caller; r11 is
+// free at a call, and r10 is the static chain. harness/guest/assembly.h says what each piece must do.
 #include "assembly.h"
 
 #define STATE(offset) crossgate_shim_state + (offset)(%rip)
@@ -20,15 +20,23 @@
   .endr
 .endm
 
+.macro note_control base
+  stmxcsr STATE(\base + 48)
+  andl $~0x3f, STATE(\base + 48)
+  fnstcw STATE(\base + 56)
+.endm
+
   .text
 FUNCTION(crossgate_shim)
   popq STATE(SHIM_RETURN)
   mov %rsp, STATE(SHIM_SP_BEFORE)
   store_all SHIM_SAVED
   load_all SHIM_GIVEN
+  note_control SHIM_GIVEN
   call *STATE(SHIM_ENTRY)
   mov %rsp, STATE(SHIM_SP_AFTER)
   store_all SHIM_FOUND
+  note_control SHIM_FOUND
   load_all SHIM_SAVED
   mov STATE(SHIM_SP_BEFORE), %rsp
   jmp *STATE(SHIM_RETURN)

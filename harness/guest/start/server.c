@@ -76,6 +76,7 @@ static void warm_up(const char* image, struct snapshot runtime) {
                     .entry = offsetof(struct warm_job, entry),
                     .stack_bytes = USUAL_STACK_BYTES,
                     .repeat = 1,
+                    .catch_faults = 1,
                     .argument_count = 4,
                     .callee_count = 1},
             .arguments = {{.index = ANY_INT},

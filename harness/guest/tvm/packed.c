@@ -32,6 +32,19 @@ int legacy_code(word index) {
   }
 }
 
+struct tensor compact_tensor(void* data, int code, int bits, int rank, const int64_t* shape, int64_t* strides) {
+  int64_t stride = 1;
+  for (int axis = rank; axis-- > 0; stride *= shape[axis]) strides[axis] = stride;
+  return (struct tensor){.data = data,
+                         .device_type = 1,
+                         .rank = rank,
+                         .code = code,
+                         .bits = bits,
+                         .lanes = 1,
+                         .shape = shape,
+                         .strides = strides};
+}
+
 const char* callee_name(word index) { return callees[index].name != NULL ? callees[index].name : ""; }
 
 static word add_callee(const char* name, const struct job_callee* rule) {
@@ -109,7 +122,7 @@ static word summarise(const struct any* any) {
   word digest = digest_add(tensor->code, tensor->bits * tensor->lanes * tensor->device_type);
   word count = 1;
   for (int axis = 0; axis < tensor->rank; ++axis) {
-    digest = digest_add(digest, tensor->shape[axis]);
+    digest = digest_add(digest_add(digest, tensor->shape[axis]), tensor->strides != NULL ? tensor->strides[axis] : -1);
     count *= tensor->shape[axis];
   }
   // Another compiler may pass a tensor that has no data yet.
@@ -169,6 +182,7 @@ EXPORT_WEAK int TVMFFIFunctionCall(void* handle, const struct any* arguments, in
   if (status != 0) return status;
   if (rule->kernel != 0) return state.kernels[rule->kernel - 1](NULL, arguments, count, result);
   *result = (struct any){.index = (int32_t)rule->result_index, .value.bits = stub_result(rule->result_index, digest)};
+  if (rule->result_index == ANY_OBJECT) result->value.pointer = new_reference();
   return 0;
 }
 
@@ -207,5 +221,6 @@ void fill_slots(symbol_finder find) {
 #undef SLOT
   state.kernels = (const packed_function*)find("crossgate_kernels");
   for (word i = 0; i < job->callee_count; ++i) add_callee(job_data(job_callees()[i].name), &job_callees()[i]);
-  if (find("__TVMBackendParallelLaunch") != NULL) start_task_threads(find("__TVMBackendParallelBarrier") != NULL);
+  if (job->launches_tasks || find("__TVMBackendParallelLaunch") != NULL)
+    start_task_threads(job->uses_barriers || find("__TVMBackendParallelBarrier") != NULL);
 }

@@ -35,6 +35,7 @@ static struct {
 } tasks;
 
 static _Thread_local int own_task;
+static _Thread_local bool is_in_task;
 static char records_busy;
 
 void lock_records(void) {
@@ -94,15 +95,23 @@ void offer_turn(void) {
   if (tasks.active && !tasks.free_running && tasks.offers++ < OFFERED_TURNS) wait_for_others();
 }
 
+static inline __attribute__((always_inline)) int run_task(task_function function, int task, struct task_group* group,
+                                                          void* captures) {
+  is_in_task = true;
+  const int status = function(task, group, captures);
+  is_in_task = false;
+  return status;
+}
+
 static void run_own_task(void) {
-  tasks.status[own_task] = tasks.function(own_task, &tasks.group, tasks.captures);
+  tasks.status[own_task] = run_task(tasks.function, own_task, &tasks.group, tasks.captures);
   tasks.pending[own_task] = false;
   pass_turn();
 }
 
 static void* serve_tasks(void* task) {
   own_task = (int)(intptr_t)task;
-  use_signal_stack();
+  if (job->catch_faults) use_signal_stack();
   for (;;) {
     wait_until(has_turn);
     run_own_task();
@@ -146,15 +155,20 @@ static int launch_on_threads(task_function function, void* captures, int count) 
 
 EXPORT_WEAK int TVMBackendParallelLaunch(task_function function, void* captures, int count) {
   check_alignment();
+  if (is_in_task) {
+    TVMFFIErrorSetRaisedFromCStr("InternalError",
+                                 "a parallel loop was launched from inside another, which TVM refuses");
+    return -1;
+  }
   struct task_group group = {NULL, 1};
-  if (calls_are_unordered() || !tasks.started) return function(0, &group, captures);
+  if (calls_are_unordered() || !tasks.started) return run_task(function, 0, &group, captures);
   begin_unordered_calls();
   group.count = count > 0 && count < THREADS ? count : THREADS;
   int status = 0;
   if (tasks.uses_barriers || tasks.launches++ < THREADED_LAUNCHES) {
     status = launch_on_threads(function, captures, group.count);
   } else {
-    for (int task = 0; task < group.count && status == 0; ++task) status = function(task, &group, captures);
+    for (int task = 0; task < group.count && status == 0; ++task) status = run_task(function, task, &group, captures);
   }
   end_unordered_calls();
   return status;

@@ -16,6 +16,15 @@
 namespace crossgate {
 namespace {
 
+void note_attributes(const llvm::Function& function, IrReading& reading) {
+  reading.features.emplace(function.getFnAttribute("target-features").getValueAsString());
+  const llvm::Attribute range = function.getFnAttribute(llvm::Attribute::VScaleRange);
+  if (!range.isValid()) return;
+  reading.least_vscale = std::max(reading.least_vscale, static_cast<int>(range.getVScaleRangeMin()));
+  const auto most = static_cast<int>(range.getVScaleRangeMax().value_or(0));
+  if (most != 0 && (reading.most_vscale == 0 || most < reading.most_vscale)) reading.most_vscale = most;
+}
+
 IrReading read_facts(const std::string& file, const std::string& function_name) {
   llvm::LLVMContext context;
   llvm::SMDiagnostic diagnostic;
@@ -24,6 +33,9 @@ IrReading read_facts(const std::string& file, const std::string& function_name) 
   IrReading reading{.facts = facts_of(*module)};
   const llvm::Function* function = module->getFunction(function_name);
   if (function != nullptr && !function->isDeclaration()) reading.prototype = prototype_of(*function);
+  for (const llvm::Function& each : *module) {
+    if (!each.isDeclaration()) note_attributes(each, reading);
+  }
   return reading;
 }
 

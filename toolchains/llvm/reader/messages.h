@@ -18,7 +18,7 @@ namespace crossgate {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrFact, what, function, block, instruction, ordinal, source_line, trampoline_bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prototype::Parameter, type, role, is_read)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prototype, result, parameters)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrReading, error, error_line, facts, prototype)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrReading, error, error_line, facts, prototype, least_vscale, most_vscale, features)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BitcodeHeader, triple, names_layout)
 
 }  // namespace crossgate

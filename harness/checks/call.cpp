@@ -1,6 +1,8 @@
+// Does a C entry get the arguments, and give the result, that the call names? One that does not would crash correct
+// code, or pass without running its loop.
 #include <fmt/core.h>
 
-#include "harness/build/entry.h"
+#include "harness/checks/checks.h"
 
 namespace crossgate {
 namespace {
@@ -31,22 +33,23 @@ bool arrives(Passage given, Passage taken) {
   return given == taken || (given == Passage::pointer && taken == Passage::integer);
 }
 
-std::string argument_mismatch(const Signature& call, std::vector<Prototype::Parameter> parameters,
-                              const Target& target) {
+/// Empty if there is none; nothing if the IR leaves that open, as with a struct that is passed in pieces.
+std::optional<std::string> argument_mismatch(const Signature& call, std::vector<Prototype::Parameter> parameters,
+                                             const Target& target) {
   while (!parameters.empty() && !parameters.back().is_read) parameters.pop_back();
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     const auto& [type, role, is_read] = parameters[i];
     if (is_read && (role == "nest" || role.starts_with("swift")))
       return fmt::format("C cannot pass its {} parameter; call a wrapper instead", role);
     const Passage taken = passage_of(type, target);
-    if (!role.empty() || taken == Passage::unknown) break;
+    if (!role.empty() || taken == Passage::unknown) return std::nullopt;
     if (i == call.parameters.size()) return fmt::format("argument {} is missing", i + 1);
     const Signature::Parameter& given = call.parameters[i];
     const bool is_scalar = given.kind == Argument::Kind::scalar;
     if (!arrives(is_scalar ? passage_of(given.prim, target) : Passage::pointer, taken))
       return fmt::format("argument {} is given as {}", i + 1, is_scalar ? name_of(given.prim) : "a pointer");
   }
-  return {};
+  return "";
 }
 
 std::string result_mismatch(const Signature& call, const Prototype& prototype, const Target& target) {
@@ -66,16 +69,24 @@ std::string text_of(const Prototype& prototype, const std::string& name) {
 
 }  // namespace
 
-void check_call(const Expectation& expectation, const Prototype& prototype, const BuildContext& context) {
+Outcome check_call(const Expectation& expectation, const Facts& facts, const Observations& /*observations*/) {
   const auto& call = expectation.call;
-  if (!call || call->is_packed()) return;
-  const Target& target = context.target();
-  std::string mismatch = argument_mismatch(*call, prototype.parameters, target);
+  if (!call || call->is_packed()) return Outcome::does_not_apply();
+  const auto untold = [](const std::string& why) {
+    return Outcome::could_not_tell(Outcome::Doubt::listed, "whether the call fits its function, since " + why);
+  };
+  if (!facts.ir) return untold("an object has no types");
+  if (!facts.ir->error.empty()) return untold("the linked LLVM cannot read the IR");
+  if (!facts.ir->prototype) return untold("the case's own IR does not define that");
+  const Prototype& prototype = *facts.ir->prototype;
+  const Target& target = *facts.target;
+  const auto of_arguments = argument_mismatch(*call, prototype.parameters, target);
+  std::string mismatch = of_arguments.value_or("");
   if (mismatch.empty() && expectation.formula) mismatch = result_mismatch(*call, prototype, target);
-  if (mismatch.empty()) return;
-  throw InputError(call->origin,
-                   fmt::format("the call does not fit '{}', as {} defines it for {}: {}",
-                               text_of(prototype, call->name), context.source.shown, target.name, mismatch));
+  if (mismatch.empty()) return of_arguments ? Outcome::held() : untold("that takes a struct or a vector");
+  return Outcome::could_not_tell(Outcome::Doubt::bad_input,
+                                 fmt::format("the call does not fit '{}', as {} defines it for {}: {}",
+                                             text_of(prototype, call->name), facts.shown, target.name, mismatch));
 }
 
 }  // namespace crossgate

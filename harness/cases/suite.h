@@ -1,0 +1,28 @@
+// From the paths that were given to the cases under them, with their names and their suites' settings.
+#pragma once
+
+#include "harness/cases/case.h"
+#include "harness/cases/names.h"
+
+namespace crossgate {
+
+/// What a baseline calls its cases.
+struct RecordedNames {
+  fs::path baseline;
+  std::set<std::string> current;
+  std::set<std::string> first_release;
+};
+
+struct FoundCases {
+  std::vector<Case> cases;
+  Strings covered;    ///< the names that the paths stand for, as in a Scope
+  Renaming renaming;  ///< of the baseline's names from the first release
+};
+
+/// `paths` are files, folders, or names in the bundled suite; none means all of that. Under a baseline all cases but
+/// the bundled ones are named from one root, which is that of its own names. A file that cannot be loaded is a case
+/// with a `problem`. Throws InputError for a wrong path or crossgate.toml.
+FoundCases find_cases(const CaseLoader& loader, const Strings& paths,
+                      const std::optional<RecordedNames>& recorded = {});
+
+}  // namespace crossgate

@@ -1,0 +1,57 @@
+// What the first release stored, in first_release/, still opens whole and means the same.
+#include <nlohmann/json.hpp>
+
+#include "harness/tests/workbench.h"
+#include "reports/json.h"
+
+namespace crossgate {
+namespace {
+
+class FirstRelease : public Workbench {
+  void SetUp() override {
+    fs::copy(fs::canonical(data_directory() / "guest").parent_path() / "tests/first_release", path(""),
+             fs::copy_options::recursive);
+  }
+};
+
+TEST_F(FirstRelease, EveryValueOfItsReportAndBaselineIsRead) {
+  for (const char* file : {"report.json", "baseline.json"}) {
+    const std::string text = read_file(path(file));
+    const nlohmann::json again = nlohmann::json::parse(write_json(read_json(text, file))).flatten();
+    const nlohmann::json stored = nlohmann::json::parse(text).flatten();
+    EXPECT_GT(stored.size(), 100U);
+    for (const auto& [pointer, value] : stored.items())
+      EXPECT_EQ(again.value(pointer, nlohmann::json("lost")), value) << pointer;
+  }
+}
+
+TEST_F(FirstRelease, ItsBaselineHoldsAndTrips) {
+  EXPECT_THAT(run("suite --baseline baseline.json").output, HasSubstr("the gate holds: 0 worse, 0 better, 0 added"));
+  EXPECT_THAT(run("suite --baseline baseline.json --fault no-handle-cache").output,
+              HasSubstr("the gate tripped: 9 worse"));
+}
+
+TEST_F(FirstRelease, ItsNamesForAFolderWithNoConfigAreFollowed) {
+  fs::remove(path("suite/crossgate.toml"));
+  ASSERT_EQ(crossgate("run suite --json new.json").code, 1);
+  for (const char* command : {"run suite --baseline baseline.json", "run suite/known.ll --baseline baseline.json",
+                              "merge new.json --baseline baseline.json", "diff report.json new.json"})
+    EXPECT_THAT(crossgate(command).output, HasSubstr("the gate holds: 0 worse, 0 better, 0 added")) << command;
+
+  ASSERT_THAT(run_one("suite/known.ll --baseline baseline.json --bless").output, HasSubstr("now holds 18"));
+  EXPECT_THAT(run("suite --baseline baseline.json").output, HasSubstr("the gate holds: 0 worse, 0 better, 0 added"));
+  fs::remove(path("suite/known.ll"));
+  EXPECT_THAT(run("suite --baseline baseline.json").output, HasSubstr("the gate tripped: 9 worse"));
+}
+
+TEST_F(FirstRelease, ItsScheduleDatabaseIsApplied) {
+  const CommandResult outcome = run_one("fusion/dense_dense --schedules schedules.json");
+  EXPECT_EQ(outcome.verdict(), "pass");
+  EXPECT_THAT(outcome.report.notes, testing::IsEmpty());
+  const auto records = [](const std::string& text) { return nlohmann::json::parse(text); };
+  EXPECT_EQ(records(crossgate("emit fusion/dense_dense --form schedules --schedules schedules.json").output),
+            records(read_file(path("schedules.json"))));
+}
+
+}  // namespace
+}  // namespace crossgate
