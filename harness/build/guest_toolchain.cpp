@@ -134,6 +134,7 @@ GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
   taken_ = lines_in(directory_ / "taken");
   for (const Symbol& symbol : read_elf(runtime()).symbols) {
     if (symbol.defined && symbol.global) runtime_exports.insert(symbol.name);
+    if (!symbol.defined && std::ranges::binary_search(taken_, symbol.name)) runtime_imports.insert(symbol.name);
     if (symbol.name == "crossgate_stub") stub_bytes -= static_cast<int>(symbol.address);
     if (symbol.name == "crossgate_stub_end") stub_bytes += static_cast<int>(symbol.address);
   }

@@ -23,6 +23,8 @@ class GuestToolchain {
 
   /// Compiles C that crossgate generated. Renaming lets a symbol hold characters that C does not allow.
   [[nodiscard]] fs::path glue(const std::string& source, const Renames& renames = {}) const;
+  /// Copies an object or an archive, with other names for some symbols.
+  void rename(const fs::path& from, const fs::path& to, const Renames& renames) const;
   /// The runtime for a whole program whose entry is that symbol.
   [[nodiscard]] fs::path runtime_for(const std::string& entry) const;
   /// The program that loads a shared object and calls it once. Some C libraries will not make a stack executable for
@@ -43,11 +45,11 @@ class GuestToolchain {
   Strings bare_linker;
   std::string libgcc;
   std::set<std::string> runtime_exports;
-  int stub_bytes = 0;  ///< of one closure in the pool
+  std::set<std::string> runtime_imports;  ///< from the C library
+  int stub_bytes = 0;                     ///< of one closure in the pool
 
  private:
   [[nodiscard]] fs::path runtime() const { return directory_ / "runtime.o"; }
-  void rename(const fs::path& from, const fs::path& to, const Renames& renames) const;
 
   const Target* target_;
   Cache* cache_;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "harness/build/glue.h"
 
 namespace crossgate {
@@ -36,13 +38,17 @@ class Linker {
         entry_(entry),
         expectation_(expectation),
         context_(context),
-        toolchain_(context.toolchain()) {
+        toolchain_(context.toolchain()),
+        files_(objects.paths()),
+        archives_(objects.archives.begin(), objects.archives.end()),
+        entry_symbol_(entry.symbol == "main" ? "__real_main" : entry.symbol) {
     image_.form = context.place.link_mode.value();
     image_.path = context.file(is_shared() ? "image.so" : "image");
   }
 
   Built<Image> link() {
     choose_wrappers();
+    set_names_apart();
     if (std::ranges::any_of(objects_.undefined(),
                             [](const std::string& name) { return name.starts_with("__atomic_"); }))
       image_.needs.emplace_back("-latomic");
@@ -85,6 +91,29 @@ class Linker {
     }
   }
 
+  /// In a program, the code's own `strlen` or `mmap` would serve the runtime too. So those get other names.
+  void set_names_apart() {
+    Renames renames;
+    for (const auto& [path, elf] : objects_.files) {
+      for (const Symbol& symbol : elf.symbols) {
+        if (is_shared() || !symbol.defined || !symbol.global || !toolchain_.runtime_imports.contains(symbol.name))
+          continue;
+        const std::pair rename{symbol.name, symbol.name + ".own"};
+        // A program that defines `environ` means libc's.
+        if (symbol.name == "environ" || image_.wrappers.contains(symbol.name) || has(renames, rename)) continue;
+        renames.push_back(rename);
+        if (symbol.name == entry_.symbol) entry_symbol_ = rename.second;
+      }
+    }
+    if (renames.empty()) return;
+    for (int number = 0; Strings* files : {&files_, &archives_}) {
+      for (std::string& file : *files) {
+        const fs::path renamed = context_.file(fmt::format(".apart{}{}", ++number, extension_of(file)));
+        toolchain_.rename(std::exchange(file, renamed), renamed, renames);
+      }
+    }
+  }
+
   /// Adds what a user would, on reading the linker's complaints. False if there is nothing.
   bool add_need(const Finished& finished) {
     const auto add = [&](const char* argument) {
@@ -108,8 +137,7 @@ class Linker {
   }
 
   [[nodiscard]] Strings mode_arguments() const {
-    if (!is_shared())
-      return {"-Wl,--wrap=main", toolchain_.runtime_for(entry_.symbol == "main" ? "__real_main" : entry_.symbol)};
+    if (!is_shared()) return {"-Wl,--wrap=main", toolchain_.runtime_for(entry_symbol_)};
     // Whoever links their own version of one of the runtime's functions means it to be used, not the loader's.
     const auto is_runtimes = [&](const std::string& name) { return toolchain_.runtime_exports.contains(name); };
     return std::ranges::any_of(objects_.defined, is_runtimes) ? Strings{"-shared", "-Wl,-Bsymbolic-functions"}
@@ -121,12 +149,12 @@ class Linker {
     Strings argv = toolchain_.gcc;
     append(argv, {"-o", output});
     append(argv, mode_arguments());
-    append(argv, objects_.paths());
+    append(argv, files_);
     if (entry_.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation_.call.value(), toolchain_));
     if (!image_.stubs.empty()) argv.push_back(stubs_for(image_.stubs, toolchain_));
     for (const auto& [symbol, source] : image_.wrappers)
       append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
-    argv.insert(argv.end(), objects_.archives.begin(), objects_.archives.end());
+    append(argv, archives_);
     if (settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
     // Some linkers would have the loader patch such code, which it often cannot.
     if (!is_shared() && may_have_fixed_addresses() && !has(image_.needs, "-no-pie")) argv.emplace_back("-Wl,-z,text");
@@ -178,6 +206,9 @@ class Linker {
   const Expectation& expectation_;
   const BuildContext& context_;
   const GuestToolchain& toolchain_;
+  Strings files_;
+  Strings archives_;
+  std::string entry_symbol_;  ///< as the runtime of a program refers to it
   Image image_;
 };
 

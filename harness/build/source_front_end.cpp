@@ -55,7 +55,7 @@ bool could_not_start(const Exit& exit) {
 }
 
 /// Each compiler has its own words for it.
-bool lacks_target(const std::string& printed, const Target& target) {
+bool says_unknown_target(const std::string& line, const Target& target) {
   static const Strings complaints{"*unknown triple*",
                                   "*unknown architecture*",
                                   "*no available targets*",
@@ -63,7 +63,7 @@ bool lacks_target(const std::string& printed, const Target& target) {
                                   "*could not find specification for*",
                                   "*target may not be installed*",
                                   "*triple is not supported*"};
-  std::string text = replace_all(lower_case(printed), target.triple, "triple");
+  std::string text = replace_all(lower_case(line), target.triple, "triple");
   std::erase_if(text, [](char c) { return contains("'\"`:", {&c, 1}); });
   for (const char* word : {"unsupported", "unrecognized", "unrecognised", "invalid"})
     text = replace_all(text, word, "unknown");
@@ -89,8 +89,10 @@ Built<Module> compile_source(const BuildContext& context) {
   const bool was_killed = exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number);
   if (could_not_start(exit) || was_killed)
     throw EnvironmentError(fmt::format("{} could not run: it {}: {}", name, exit.text(), headline(printed)));
-  if (!exit.ok() && !exit.passed_limit() && lacks_target(printed, context.target()))
-    throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, context.target().name, headline(printed)));
+  for (const auto& line : exit.ok() || exit.passed_limit() ? Strings() : split(printed, "\n")) {
+    if (says_unknown_target(line, context.target()))
+      throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, context.target().name, line));
+  }
   if (is_clang && exit.how == Exit::How::exited && exit.number == 1 && !contains(printed, "PLEASE submit"))
     throw InputError(headline(printed));
   if (!exit.ok()) {

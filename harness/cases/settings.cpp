@@ -21,7 +21,7 @@ Source source_of(const Directive& directive) {
 }
 
 std::int64_t number_in(const Directive& directive, std::string_view text, std::int64_t least, std::int64_t most) {
-  const auto number = parse_number<std::int64_t>(replace_all(std::string(text), "_", ""));
+  const auto number = parse_number<std::int64_t>(replace_all(text, "_", ""));
   if (!number || *number < least || *number > most) {
     refuse(directive, fmt::format("a whole number from {} to {}", with_commas(least), with_commas(most)));
   }

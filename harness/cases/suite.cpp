@@ -44,8 +44,8 @@ class Finder {
       if (error || !is_directory) files.insert(path);
       if (error || !is_directory) return true;
       const Location& location = locate(path);
-      if (path == given || fs::is_symlink(path) || location.path == location.suite)
-        directories_.push_back({&location, is_bundled, true});
+      const bool has_config = !location.configs.empty() && location.configs.back().second.empty();
+      if (path == given || fs::is_symlink(path) || has_config) directories_.push_back({&location, is_bundled, true});
       return true;
     });
     for (const fs::path& file : files) add_file(file, is_bundled, false, unlisted[file]);

@@ -1,5 +1,6 @@
 // The job comes in as a file, which is opened afresh to append the report, so the code under test may do as it likes
 // with descriptors. It is reached by system calls, since that code may have its own `write` or `close`.
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <string.h>
@@ -40,6 +41,8 @@ static void put(long file, const void* bytes, size_t size) {
 
 static long open_report(char stage) {
   const long file = syscall(SYS_openat, AT_FDCWD, report_path, O_WRONLY | O_APPEND);
+  // A program may have used up its descriptors. Its exit status still counts.
+  if (file < 0 && errno == EMFILE && job->entry_kind == ENTRY_MAIN) return file;
   put(file, &stage, 1);
   return file;
 }
@@ -53,6 +56,7 @@ void write_report(void) {
   report.text_bytes = strlen(raised_kind) + strlen(raised_message) + 2;
   for (word i = 0; i < callees; ++i) report.text_bytes += strlen(callee_name(i)) + 1;
   const long file = open_report(STAGE_REPORTED);
+  if (file < 0) return;
   put(file, &report, sizeof report);
   put(file, callee_counts, callees * sizeof callee_counts[0]);
   put(file, raised_kind, strlen(raised_kind) + 1);

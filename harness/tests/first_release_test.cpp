@@ -44,6 +44,17 @@ TEST_F(FirstRelease, ItsNamesForAFolderWithNoConfigAreFollowed) {
   EXPECT_THAT(run("suite --baseline baseline.json").output, HasSubstr("the gate tripped: 9 worse"));
 }
 
+TEST_F(FirstRelease, ItsNamesFromAnInnerConfigAreFollowed) {
+  write("crossgate.toml", "");
+  EXPECT_THAT(run(". --baseline baseline.json").output, HasSubstr("the gate holds: 0 worse, 0 better, 0 added"));
+}
+
+TEST_F(FirstRelease, ACaseThatItRecordedUnderTwoNamesLosesNeither) {
+  fs::remove(path("suite/crossgate.toml"));
+  write("baseline.json", replace_all(read_file(path("baseline.json")), "loop_call", "suite/known.ll"));
+  EXPECT_THAT(run_one("suite/known.ll --baseline baseline.json --bless").output, HasSubstr("now holds 18"));
+}
+
 TEST_F(FirstRelease, ItsScheduleDatabaseIsApplied) {
   const CommandResult outcome = run_one("fusion/dense_dense --schedules schedules.json");
   EXPECT_EQ(outcome.verdict(), "pass");

@@ -88,9 +88,8 @@ TEST_P(FuzzFinds, TheFault) {
   FAIL() << "none of 300 programs showed it";
 }
 
-INSTANTIATE_TEST_SUITE_P(Faults, FuzzFinds, testing::Range<std::size_t>(0, all_faults().size()), [](const auto& info) {
-  return replace_all(std::string(all_faults()[info.param].name), "-", "_");
-});
+INSTANTIATE_TEST_SUITE_P(Faults, FuzzFinds, testing::Range<std::size_t>(0, all_faults().size()),
+                         [](const auto& info) { return replace_all(all_faults()[info.param].name, "-", "_"); });
 
 }  // namespace
 }  // namespace crossgate

@@ -66,6 +66,20 @@ TEST_F(Transparency, ItsOwnWriteCloseAndGetline) {
   EXPECT_EQ(run("own.c --opt O0 --forbid writable-code").verdict(), "pass");
 }
 
+TEST_F(Transparency, ItsOwnFormsOfWhatTheRuntimeUses) {
+  write("own.c",
+        "int calls;\nint mmap(int x) { return x + ++calls; }\nint syscall(int x) { return x + ++calls; }\n"
+        "__SIZE_TYPE__ strlen(const char *text) { return ++calls; }\nint main(void) { return mmap(-1) || syscall(-2); "
+        "}\n");
+  EXPECT_EQ(run("own.c --opt O0 --target all").verdict(), "pass");
+  EXPECT_EQ(run_one("own.c --call 'u64 strlen(str \"abc\")' --expect 1").verdict(), "pass");
+}
+
+TEST_F(Transparency, AProgramThatUsesUpItsDescriptors) {
+  expect_pass("#include <sys/resource.h>\nint main(void) { return setrlimit(RLIMIT_NOFILE, &(struct rlimit){3, 3}); }",
+              "");
+}
+
 TEST_F(Transparency, AMainMayEndInAnotherRoundingMode) {
   expect_pass("#include <fenv.h>\nint main(void) { return fesetround(FE_UPWARD); }", "--target x86_64,i686");
 }

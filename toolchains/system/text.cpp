@@ -50,11 +50,13 @@ std::string listed(Strings names) {
   return join(names, ", ") + (all > kListed ? " and " + std::to_string(all - kListed) + " more" : "");
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
   }
-  return text;
+  return result.append(text);
 }
 
 std::string lower_case(std::string text) {
@@ -65,7 +67,7 @@ std::string lower_case(std::string text) {
 std::string shell_quote(std::string_view word) {
   constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=/.,:@%";
   if (!word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos) return std::string(word);
-  return "'" + replace_all(std::string(word), "'", "'\\''") + "'";
+  return "'" + replace_all(word, "'", "'\\''") + "'";
 }
 
 std::string shell_line(std::span<const std::string> words) {

@@ -21,7 +21,7 @@ std::vector<std::string_view> lines_of(std::string_view text);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 /// Joined by commas, for a message. A long list ends in a count of the rest.
 std::string listed(Strings names);
-std::string replace_all(std::string text, std::string_view from, std::string_view to);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 /// Of ASCII letters only, in every locale.
 std::string lower_case(std::string text);
 /// One word that a POSIX shell reads back as `word`.
