@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "harness/cases/settings.h"
 
 namespace crossgate {
@@ -48,11 +50,11 @@ std::vector<Directive> merge_repeats(const std::vector<Directive>& directives) {
 std::vector<Directive> without_overridden(const std::vector<Directive>& directives) {
   std::vector<Directive> kept;
   std::set<std::string> set_later;
-  for (auto directive = directives.rbegin(); directive != directives.rend(); ++directive) {
-    const std::string subject = subject_of(*directive);
+  for (const Directive& directive : std::views::reverse(directives)) {
+    const std::string subject = subject_of(directive);
     if (subject.empty() ||
-        (!set_later.contains(subject) && set_later.insert(directive->conditions_text() + subject).second))
-      kept.push_back(*directive);
+        (!set_later.contains(subject) && set_later.insert(directive.conditions_text() + subject).second))
+      kept.push_back(directive);
   }
   return {kept.rbegin(), kept.rend()};
 }

@@ -74,7 +74,8 @@ class Finder {
     fs::path above;
     for (const fs::path& part : directory) {
       std::error_code ignored;
-      if (!fs::exists((above /= part) / kConfigName, ignored)) continue;
+      above /= part;
+      if (!fs::exists(above / kConfigName, ignored)) continue;
       const fs::path real = real_path(above);
       if (!except.empty() && is_under(except, real)) continue;
       location.configs.emplace_back(&configs_.try_emplace(real, real).first->second, path_from(above, directory));
@@ -96,8 +97,8 @@ class Finder {
 
   void add_file(const fs::path& file, bool is_bundled, bool is_named, const std::string& problem = "") {
     Item item{&locate(file.parent_path()), is_bundled, is_named};
-    Case& found =
-        item.found = {.path = real_path(file.parent_path()) / file.filename(), .shown = file.lexically_normal()};
+    Case& found = item.found;
+    found = {.path = real_path(file.parent_path()) / file.filename(), .shown = file.lexically_normal()};
     if (is_bundled) found.shown = name_from(root_for(item), found.path);
     if (const auto known = position_of_.find(found.path); known != position_of_.end()) {
       files_[known->second].is_named |= is_named;

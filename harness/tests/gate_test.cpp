@@ -194,8 +194,7 @@ TEST_F(Gate, AFrontEndThatCouldNotStartIsNeverBlessed) {
   for (const std::string& script : Strings{"exec no-such-front-end", "exec " + shell_quote(path("plain-file").string()),
                                            "exec " + linked_llvm().tool("clang") + " --target=nonesuch-linux -xc -c $2",
                                            "exec " + linked_llvm().tool("llc") + " -mtriple=nonesuch-linux $2",
-                                           "echo \"error: Error loading target specification: Could not find "
-                                           "specification for target \\\"$1\\\"\"; exit 1"}) {
+                                           R"(echo "error: could not find specification for target '$1'"; exit 1)"}) {
     EXPECT_EQ(with(script), "error") << script;
     EXPECT_FALSE(fs::exists(path("own.json")));
   }
