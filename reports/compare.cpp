@@ -161,6 +161,7 @@ CellResult record_of(const CellResult& cell) {
   record.llvm = major_version(cell.llvm);
   for (const auto& [kind, failure] : recorded_failures(cell)) record.failures.push_back(failure);
   record.checks = cell.checks;
+  record.refused = cell.refused;
   if (cell.stack) record.stack = {.peak_bytes = cell.stack->peak_bytes};
   record.handles = cell.handles;
   record.counted_calls = cell.counted_calls;
@@ -195,18 +196,27 @@ Blessing bless(const Report& baseline, const Report& run, const Selected& select
   Blessing blessing;
   Index kept;
   for (const auto& [key, cell] : index_of(baseline)) {
-    if (!cell->ran()) continue;
+    if (!cell->ran() && !cell->refused) continue;
     const auto now = fresh.find(key);
-    const bool is_gone =
-        now == fresh.end() ? selected(*cell) && !unread.contains(key.name) : now->second->status == Status::skip;
+    const bool is_gone = now == fresh.end() ? selected(*cell) && !unread.contains(key.name)
+                                            : now->second->status == Status::skip && cell->ran();
     if (is_gone) blessing.removed.push_back(key);
     if (!is_gone) kept[key] = cell;
   }
   for (const auto& [key, cell] : fresh) {
-    if (cell->ran()) kept[key] = cell;
+    if (cell->ran() || (cell->refused && cell->status == Status::skip)) kept[key] = cell;
   }
   for (const auto& [key, cell] : kept) blessing.baseline.cells.push_back(record_of(*cell));
   return blessing;
+}
+
+void set_aside_refusals(Report& run, const Report* baseline) {
+  const Index recorded = baseline != nullptr ? index_of(*baseline) : Index();
+  for (CellResult& cell : run.cells) {
+    if (!cell.refused || cell.status != Status::error) continue;
+    const auto record = recorded.find(stored_key(cell));
+    if (baseline == nullptr || (record != recorded.end() && record->second->refused)) cell.set_aside();
+  }
 }
 
 void rename_cases(Report& report, const std::map<std::string, std::string>& new_names) {

@@ -129,6 +129,8 @@ static void to_json(Json& json, const CellResult& cell) {
   json["failures"] = cell.failures;
   put(json, "reason", cell.reason);
   if (cell.bad_input) json["bad_input"] = true;
+  if (cell.refused) json["refused"] = true;
+  put(json, "front_end", cell.front_end);
   put(json, "stack", cell.stack);
   put(json, "handles", cell.handles);
   put(json, "callees", cell.callees);
@@ -148,6 +150,8 @@ static void from_json(const Json& json, CellResult& cell) {
   take(json, "failures", cell.failures);
   take(json, "reason", cell.reason);
   take(json, "bad_input", cell.bad_input);
+  take(json, "refused", cell.refused);
+  take(json, "front_end", cell.front_end);
   take(json, "stack", cell.stack);
   take(json, "handles", cell.handles);
   take(json, "callees", cell.callees);

@@ -4,14 +4,16 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace crossgate {
 namespace {
 
 constexpr std::array<std::string_view, 6> kStatusNames{"pass", "fail", "xfail", "xpass", "skip", "error"};
-constexpr std::array<std::string_view, 14> kKindNames{
-    "compile",     "link",         "crash",        "timeout",        "result",       "stack-overflow", "stack-growth",
-    "stack-depth", "entry-alloca", "handle-cache", "workspace-leak", "callee-saved", "trampoline",     "exec-stack"};
+constexpr std::array<std::string_view, 15> kKindNames{
+    "compile",        "link",         "crash",       "timeout",      "result",
+    "stack-overflow", "stack-growth", "stack-depth", "entry-alloca", "handle-cache",
+    "workspace-leak", "callee-saved", "trampoline",  "exec-stack",   "output"};
 
 template <class Enum, class Names>
 std::optional<Enum> named(const Names& names, std::string_view name) {
@@ -109,6 +111,12 @@ std::vector<std::string> CellResult::checks_with(Verdict verdict) const {
     if (result.verdict == verdict) names.push_back(check);
   }
   return names;
+}
+
+void CellResult::set_aside() {
+  status = Status::skip;
+  bad_input = false;
+  notes.push_back(std::exchange(reason, "the front end refuses the source"));
 }
 
 CellKey CellResult::key() const { return {name, {target, major_version(llvm), opt, link_mode_after("")}}; }

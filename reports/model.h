@@ -29,6 +29,7 @@ enum class FailureKind : std::uint8_t {
   callee_saved,
   trampoline,
   exec_stack,
+  output,
 };
 
 using FailureKinds = std::set<FailureKind>;
@@ -119,6 +120,8 @@ struct CellResult {
   Status status = Status::error;  ///< until something shows otherwise
   std::string reason;             ///< for a skip, an error or an expected failure
   bool bad_input = false;         ///< the error lies in the case or the options, not in the machine
+  bool refused = false;           ///< clang or flang does not take its source
+  std::string front_end;
   std::vector<Failure> failures;
   std::optional<StackUse> stack;
   std::optional<HandleCounts> handles;
@@ -131,7 +134,10 @@ struct CellResult {
   std::vector<std::string> unchecked;  ///< a sentence for each that could not tell, unless a failure explains that
   std::string output;
   std::string rerun;
+  std::optional<std::string> printed;  ///< all of its standard output, if that was asked for; never stored
 
+  /// Turns the error of a refused source into a skip.
+  void set_aside();
   [[nodiscard]] CellKey key() const;
   [[nodiscard]] FailureKinds kinds() const;
   /// Whether the checks reached a verdict.

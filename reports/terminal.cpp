@@ -65,7 +65,9 @@ std::string footnotes(const Report& report) {
   std::map<std::string, std::set<std::string>> targets_of;
   for (const CellResult& cell : report.cells) {
     if (cell.executable_stack == true) targets_of[cell.name + " asks for an executable stack"].insert(cell.target);
-    if (cell.status == Status::skip) targets_of["skipped: " + cell.reason].insert(cell.target);
+    if (cell.status == Status::skip)
+      targets_of["skipped: " + cell.reason].insert(cell.refused ? cell.name : cell.target);
+    if (!cell.front_end.empty()) targets_of["front end: " + cell.front_end].insert("for LLVM " + cell.llvm);
   }
   std::string text;
   for (const auto& line : unchecked_lines(report.cells)) text += line + "\n";

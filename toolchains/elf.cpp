@@ -88,7 +88,8 @@ ElfFile read_elf(const fs::path& path) {
 
   ElfFile file{.machine = header.e_machine,
                .pointer_bytes = header.e_ident[EI_CLASS] == ELFCLASS64 ? 8 : 4,
-               .big_endian = header.e_ident[EI_DATA] == ELFDATA2MSB};
+               .big_endian = header.e_ident[EI_DATA] == ELFDATA2MSB,
+               .is_program = header.e_type != ET_REL && header.e_entry != 0};
   GElf_Phdr segment;
   for (int i = 0; i < header.e_phnum && gelf_getphdr(elf.get(), i, &segment) != nullptr; ++i) {
     if (segment.p_type == PT_GNU_STACK) file.executable_stack = (segment.p_flags & PF_X) != 0;

@@ -32,6 +32,7 @@ struct ElfFile {
   int machine = 0;
   int pointer_bytes = 0;
   bool big_endian = false;
+  bool is_program = false;                 ///< it is linked, and has an entry point
   bool executable_stack = false;           ///< PT_GNU_STACK asks for one
   bool declines_executable_stack = false;  ///< an object whose .note.GNU-stack says that it needs none
   bool has_landing_pads = false;           ///< it is marked for AArch64's BTI

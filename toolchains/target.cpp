@@ -19,6 +19,7 @@ const std::map<std::string_view, Field> kFields = {
     {"default", &Target::is_default},
     {"tools.gcc", &Target::gcc},
     {"tools.gcc_packages", &Target::gcc_packages},
+    {"tools.reference_flags", &Target::reference_flags},
     {"tools.runner", &Target::runner},
     {"tools.runner_packages", &Target::runner_packages},
     {"tools.native_on", &Target::native_on},
@@ -61,9 +62,8 @@ const std::map<std::string_view, Field> kFields = {
 
 /// Tables whose keys the file chooses.
 const std::map<std::string_view, std::map<std::string, std::string> Target::*> kTables = {
-    {"tools.emulated_cpus.", &Target::emulated_cpus},
-    {"vectors.cpus.", &Target::vector_bits_of_cpus},
-    {"llvm.architectures.", &Target::architectures},
+    {"tools.emulated_cpus.", &Target::emulated_cpus},          {"tools.triples.", &Target::front_end_triples},
+    {"vectors.cpus.", &Target::vector_bits_of_cpus},           {"llvm.architectures.", &Target::architectures},
     {"llvm.features_by_triple.", &Target::features_by_triple},
 };
 

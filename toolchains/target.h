@@ -21,7 +21,9 @@ struct Target {
 
   Strings gcc;
   Strings runner;
-  std::string native_on;  ///< the `uname -m` of a host that needs no runner
+  Strings reference_flags;                               ///< make gcc compute as LLVM does here
+  std::map<std::string, std::string> front_end_triples;  ///< by a glob for the compiler's name
+  std::string native_on;                                 ///< the `uname -m` of a host that needs no runner
   std::string emulated_cpu;
   std::map<std::string, std::string> emulated_cpus;  ///< by LLVM's name, where the default model will not do
   Strings gcc_packages;

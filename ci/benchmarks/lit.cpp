@@ -1,5 +1,5 @@
 // The same cells through crossgate and through lit, and one cell through crossgate and by hand.
-// Folders of IR cases may be given, to be compared in place of the usual sets.
+// Folders of IR cases may be given, to be compared in place of the usual sets; `programs` is the last of those.
 #include <fmt/core.h>
 
 #include <thread>
@@ -54,6 +54,15 @@ Strings front_end_modules(Session& session) {
     }
   }
   return {suite};
+}
+
+/// The bundled programs in C, which use libc and print.
+Strings whole_programs(Session& session) {
+  Strings files;
+  for (const Case& source : Selection(session, {.paths = {"programs"}}).cases) {
+    if (source.path.extension() == ".c") files.push_back(source.path);
+  }
+  return files;
 }
 
 void compare(const LitSuite& suite, const Selection& selection, const Strings& link, const Strings& command) {
@@ -143,12 +152,14 @@ void benchmark(const std::string& title, Session& session, const Strings& cases)
 void benchmark(const Strings& directories) {
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   Session session({});
-  for (const auto& directory : directories) benchmark(directory, session, {directory});
+  for (const auto& directory : directories)
+    benchmark(directory, session, directory == "programs" ? whole_programs(session) : Strings{directory});
   if (!directories.empty()) return;
   const Strings kernels = packed_kernels(session);
   benchmark("Plain modules", session, plain_modules(session, kernels.size()));
   benchmark("Packed kernels", session, kernels);
   benchmark("Front ends' modules, a short run", session, front_end_modules(session));
+  benchmark("Whole programs, from source", session, whole_programs(session));
 }
 
 }  // namespace

@@ -10,6 +10,13 @@
 
 namespace crossgate {
 
+namespace {
+
+/// A whole program in C, with its expected output beside it.
+bool is_source(const Cell& cell) { return cell.source->form == Case::Form::source; }
+
+}  // namespace
+
 LitSuite::LitSuite(Session& session, const std::vector<Cell>& cells, int jobs) : session_(session), jobs_(jobs) {
   write_file(directory_.path() / "lit.cfg.py", R"(import lit.formats
 config.name = "packed"
@@ -28,6 +35,8 @@ fs::path LitSuite::directory_of(const Cell& cell) const {
 /// The driver is the one that `crossgate repro` writes. It checks results and lookups, and prints the stack depth.
 void LitSuite::prepare(const Cell& cell) {
   const fs::path directory = directory_of(cell);
+  if (is_source(cell))
+    return save_file(directory / "expected", find_expected_output(*cell.source, {}, *cell.place.target).value().text);
   Trace trace = trace_cell(cell, session_);
   Module& module = trace.module.value();
   save_file(directory / "module.ll", read_file(module.ir().value().path));
@@ -59,16 +68,22 @@ void LitSuite::prepare(const Cell& cell) {
 std::vector<Strings> LitSuite::commands(const Cell& cell, const Strings& link, const std::string& stem) const {
   const CompileConfig config{cell.place.llvm, cell.place.target, cell.place.pipeline};
   const IrFile module{.triple =
-                          cell.source->form == Case::Form::kernel ? cell.place.target->triple : cell.source->ir.triple};
+                          cell.source->form == Case::Form::ir ? cell.source->ir.triple : cell.place.target->triple};
   std::vector<Strings> lines;
   const auto add = [&](Strings argv, const Strings& more) {
     append(argv, more);
     lines.push_back(argv);
   };
-  if (cell.place.pipeline.optimises) add(opt_command(config, module), {"module.ll", "-o", stem + ".bc"});
+  const std::string ir = is_source(cell) ? stem + ".ll" : "module.ll";
+  if (is_source(cell)) {
+    add({find_clang(*cell.place.llvm), "--target=" + module.triple, "-O2", "-Xclang", "-disable-llvm-passes", "-fPIC"},
+        {"-S", "-emit-llvm", cell.source->path, "-o", ir});
+  }
+  if (cell.place.pipeline.optimises) add(opt_command(config, module), {ir, "-o", stem + ".bc"});
   add(llc_command(config, module),
-      {"-filetype=obj", cell.place.pipeline.optimises ? stem + ".bc" : "module.ll", "-o", stem + ".o"});
-  add(session_.toolbox.toolchain(*cell.place.target).gcc, {"driver.o", stem + ".o", "-o", stem});
+      {"-filetype=obj", cell.place.pipeline.optimises ? stem + ".bc" : ir, "-o", stem + ".o"});
+  add(session_.toolbox.toolchain(*cell.place.target).gcc,
+      {stem + ".o", is_source(cell) ? "-lm" : "driver.o", "-o", stem});
   append(lines.back(), link);
   add(find_runner(*cell.place.target, ""), {stem});
   return lines;
@@ -97,9 +112,10 @@ void LitSuite::write_tests(std::span<const Cell> cells, const Strings& link) con
     std::string text = "; RUN: cd %S";
     for (const Strings& argv : commands(cell, link, "./" + cell.place.pipeline.name()))
       text += "\n; RUN: " + shell_line(argv);
-    write_file(
-        directory_of(cell) / (cell.place.pipeline.name() + ".test"),
-        text + " | " + linked_llvm().tool("FileCheck") + " --implicit-check-not=FAULT %s\n; CHECK: stack depth\n");
+    text += is_source(cell)
+                ? " | cmp - expected\n"
+                : " | " + linked_llvm().tool("FileCheck") + " --implicit-check-not=FAULT %s\n; CHECK: stack depth\n";
+    write_file(directory_of(cell) / (cell.place.pipeline.name() + ".test"), text);
   }
 }
 

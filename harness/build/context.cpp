@@ -8,13 +8,34 @@ Failure ended_by(const Exit& exit, Failure failure) {
   return failure;
 }
 
-BuildContext::BuildContext(const Cell& cell, Toolbox& toolbox, TrampolineProbe probe)
+BuildContext::BuildContext(const Cell& cell, Toolbox& toolbox, FrontEndRuns& front_end_runs, TrampolineProbe probe)
     : source(*cell.source),
       place(cell.place),
       settings(cell.settings()),
       toolbox(toolbox),
+      front_end_runs(front_end_runs),
       directory(toolbox.scratch()),
-      probe(std::move(probe)) {}
+      probe(std::move(probe)) {
+  settings.link_arguments = fill_in(settings.link_arguments);
+}
+
+Strings BuildContext::fill_in(const Strings& words, std::map<std::string, std::string> more) const {
+  more.insert({{"{triple}", target().triple},
+               {"{target}", target().name},
+               {"{llvm}", place.llvm->bin},
+               {"{opt}", place.pipeline.flag().substr(1)}});
+  Strings filled;
+  // One pass, so that a path which holds "{output}" stays as it is.
+  for (std::string_view word : words) {
+    std::string& result = filled.emplace_back();
+    while (!word.empty()) {
+      const auto value = word[0] == '{' ? more.find(std::string(word.substr(0, word.find('}') + 1))) : more.end();
+      result += value != more.end() ? value->second : word.substr(0, 1);
+      word.remove_prefix(value != more.end() ? value->first.size() : 1);
+    }
+  }
+  return filled;
+}
 
 CompileConfig BuildContext::compile_config() const {
   return {place.llvm, place.target, place.pipeline, settings.codegen, settings.limits};

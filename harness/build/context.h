@@ -19,13 +19,26 @@ struct BuildFailure {
 /// The failure, with the signal or the exit status that it came with.
 Failure ended_by(const Exit& exit, Failure failure);
 
+/// clang or flang finds a mistake in a source.
+class SourceRefused : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 template <class Product>
 using Built = std::variant<Product, BuildFailure>;
+
+/// One run of a front end, which the cells of a case share.
+struct FrontEndRun {
+  std::unique_ptr<TemporaryDirectory> directory;
+  Finished finished;
+};
+using FrontEndRuns = Memo<Strings, FrontEndRun>;
 
 /// Stages take it as const.
 struct BuildContext {
   using TrampolineProbe = std::function<const Support&(const BuildContext&)>;
-  BuildContext(const Cell& cell, Toolbox& toolbox, TrampolineProbe probe);
+  BuildContext(const Cell& cell, Toolbox& toolbox, FrontEndRuns& front_end_runs, TrampolineProbe probe);
 
   [[nodiscard]] const Target& target() const { return *place.target; }
   [[nodiscard]] const GuestToolchain& toolchain() const { return toolbox.toolchain(target()); }
@@ -34,6 +47,8 @@ struct BuildContext {
   [[nodiscard]] CompileConfig compile_config() const;
   /// How llvm.init.trampoline fares at this place. Finding out takes a cell of its own.
   [[nodiscard]] const Support& trampolines() const { return probe(*this); }
+  /// With the placeholders for this place filled in, and any in `more`.
+  [[nodiscard]] Strings fill_in(const Strings& words, std::map<std::string, std::string> more = {}) const;
   /// A path in the cell's own directory.
   [[nodiscard]] fs::path file(const std::string& name) const { return directory.path() / name; }
   /// A tool's message, with our scratch directories taken out.
@@ -43,6 +58,7 @@ struct BuildContext {
   Place place;
   Settings settings;
   Toolbox& toolbox;
+  FrontEndRuns& front_end_runs;
   TemporaryDirectory directory;
   TrampolineProbe probe;
 };

@@ -1,6 +1,7 @@
 // What a module must do to pass. The case's settings say some of it, and its front end the rest.
 #pragma once
 
+#include "harness/build/expected_output.h"
 #include "harness/cases/settings.h"
 
 namespace crossgate {
@@ -11,8 +12,11 @@ struct Expectation {
   int repeat = 1;
 
   std::optional<Formula> formula;           ///< for the result, or main's exit status
-  std::optional<double> formula_tolerance;  ///< nothing for the usual one of the result's type
+  std::optional<double> formula_tolerance;  ///< nothing for the usual one of the result's type; for output, none
 
+  std::optional<ExpectedOutput> output;
+  int signal = 0;            ///< by which it must end
+  bool has_witness = false;  ///< another build gives the right answer
   /// The program whose run gives the right answer, and the kernel of it that stands for the entry. May be null.
   const Program* model = nullptr;
   const Function* model_entry = nullptr;

@@ -2,27 +2,22 @@
 
 #include <fmt/core.h>
 
+#include "harness/cases/languages.h"
 #include "toolchains/llvm/read_ir.h"
 
 namespace crossgate {
 namespace {
 
-using FrontEnd = Built<Module> (*)(const BuildContext&);
-
-Built<Module> take_ir(const BuildContext& context) {
-  return Module{{{context.source.ir.path, context.source.ir}}, foreign_expectation(context)};
+Built<Module> produce_own(const BuildContext& context, const LinkedSources& linked) {
+  const Case& source = context.source;
+  switch (source.form) {
+    case Case::Form::kernel: return lower_kernel(context);
+    case Case::Form::source: return compile_source(context, linked);
+    case Case::Form::ir: return Module{{{source.ir.path, source.ir}}, foreign_expectation(context)};
+    case Case::Form::object: break;
+  }
+  return Module{{{source.path}}, foreign_expectation(context)};
 }
-
-Built<Module> take_object(const BuildContext& context) {
-  return Module{{{context.source.path}}, foreign_expectation(context)};
-}
-
-const std::map<Case::Form, FrontEnd> kFrontEnds{
-    {Case::Form::kernel, lower_kernel},
-    {Case::Form::source, compile_source},
-    {Case::Form::ir, take_ir},
-    {Case::Form::object, take_object},
-};
 
 [[noreturn]] void refuse_target(const BuildContext& context, const std::string& described, const std::string& other) {
   throw InputError({described}, fmt::format("it is for {}, so it cannot run on {}", other, context.target().name));
@@ -30,7 +25,8 @@ const std::map<Case::Form, FrontEnd> kFrontEnds{
 
 Module::Input linked_input(const BuildContext& context, const fs::path& file) {
   if (is_ir(file)) return ir_input(context, file, file.filename(), file.filename());
-  return extension_of(file) == ".o" ? object_input(context, file, file.filename()) : Module::Input{file};
+  return extension_of(file) == ".o" || is_shared_library(file) ? object_input(context, file, file.filename())
+                                                               : Module::Input{file};
 }
 
 }  // namespace
@@ -44,9 +40,18 @@ std::vector<IrFile> Module::ir_files() const {
 }
 
 Built<Module> produce(const BuildContext& context) {
-  Built<Module> built = kFrontEnds.at(context.source.form)(context);
+  const Built<LinkedSources> sources = compile_linked_sources(context);
+  if (const auto* failure = std::get_if<BuildFailure>(&sources)) return *failure;
+  const auto& linked = std::get<LinkedSources>(sources);
+  Built<Module> built = produce_own(context, linked);
   if (auto* module = std::get_if<Module>(&built)) {
-    for (const fs::path& file : context.settings.links) module->inputs.push_back(linked_input(context, file));
+    for (const fs::path& file : context.settings.links)
+      module->inputs.push_back(linked.inputs.contains(file) ? linked.inputs.at(file) : linked_input(context, file));
+    Expectation& expectation = module->expectation;
+    expectation.output = find_expected_output(context.source, context.settings, context.target());
+    if (expectation.output && expectation.output->exit_status && !expectation.call && !expectation.formula &&
+        expectation.signal == 0)
+      expectation.formula = Formula::constant(*expectation.output->exit_status);
   }
   return built;
 }
@@ -56,6 +61,8 @@ Expectation expectation_from(const Settings& settings, const Program* model) {
                           .n = settings.n,
                           .formula = settings.expect,
                           .formula_tolerance = settings.tolerance,
+                          .signal = settings.signal,
+                          .has_witness = settings.against.has_value(),
                           .model = model,
                           .stack_bytes = settings.stack_bytes,
                           .max_stack = settings.max_stack,
@@ -67,6 +74,10 @@ Expectation expectation_from(const Settings& settings, const Program* model) {
   if (model != nullptr && !call) call = Signature::of_kernel(*model);
   if (model != nullptr) expectation.model_entry = model->find_kernel(call->name);
   if (!call && settings.repeat > 1) throw InputError("repeat needs a call, since main runs once");
+  if (call && !settings.arguments.empty())
+    throw InputError(call->origin, "arg is for main; a call names its own arguments");
+  if (settings.signal != 0 && (settings.expect || model != nullptr))
+    throw InputError("code that must end by a signal has no result to compare");
   expectation.repeat = settings.repeat;
   if (call && call->result == Signature::Result::nothing && settings.expect)
     throw InputError(call->origin, "a void function has no result to expect");

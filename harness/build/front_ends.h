@@ -2,13 +2,21 @@
 #pragma once
 
 #include "harness/build/module.h"
+#include "harness/build/source_compiler.h"
 
 namespace crossgate {
 
+/// What became of the linked sources that gcc does not compile. They come first, since the case may use their modules.
+struct LinkedSources {
+  std::vector<CompiledSource> compiled;
+  std::map<fs::path, Module::Input> inputs;
+};
+Built<LinkedSources> compile_linked_sources(const BuildContext& context);
+
 /// The built-in compiler, for kernels and graphs.
 Built<Module> lower_kernel(const BuildContext& context);
-/// clang, or the case's own compiler.
-Built<Module> compile_source(const BuildContext& context);
+/// clang, flang, or the case's own compiler.
+Built<Module> compile_source(const BuildContext& context, const LinkedSources& linked);
 
 /// What the settings ask of any module, with `model` to give the right answer.
 Expectation expectation_from(const Settings& settings, const Program* model);

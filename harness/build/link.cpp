@@ -5,9 +5,13 @@
 #include <utility>
 
 #include "harness/build/glue.h"
+#include "harness/build/libraries.h"
+#include "harness/cases/languages.h"
 
 namespace crossgate {
 namespace {
+
+bool linker_crashed(const Finished& finished) { return contains(finished.output, "terminated with signal 11"); }
 
 /// In the linker's words, or thrown if those do not blame the objects.
 BuildFailure explain(const Finished& finished, const BuildContext& context) {
@@ -20,8 +24,8 @@ BuildFailure explain(const Finished& finished, const BuildContext& context) {
   if (message.starts_with('/')) message.erase(0, message.rfind('/', message.find(": ")) + 1);
   if (finished.ran_out_of_space()) throw EnvironmentError("the linker had no room to write");
   // SIGBUS is how a linker that maps its output meets a full disk.
-  if (finished.exit.how != Exit::How::exited || contains(output, "terminated with signal 7") ||
-      contains(output, "terminated with signal 9")) {
+  if (finished.exit.how != Exit::How::exited || linker_crashed(finished) ||
+      contains(output, "terminated with signal 7") || contains(output, "terminated with signal 9")) {
     throw EnvironmentError("the link could not finish: " + join(split(output, "\n"), "; "));
   }
   if (contains(message, "unrecognized") || contains(message, "unknown argument") || contains(message, "cannot find") ||
@@ -49,9 +53,7 @@ class Linker {
   Built<Image> link() {
     choose_wrappers();
     set_names_apart();
-    if (std::ranges::any_of(objects_.undefined(),
-                            [](const std::string& name) { return name.starts_with("__atomic_"); }))
-      image_.needs.emplace_back("-latomic");
+    image_.needs = libraries_for(objects_, context_);
     Finished finished = attempt();
     while (add_need(finished)) finished = attempt();
     // A linker may stop listing after a few, so each round can show more.
@@ -108,6 +110,7 @@ class Linker {
     if (renames.empty()) return;
     for (int number = 0; Strings* files : {&files_, &archives_}) {
       for (std::string& file : *files) {
+        if (is_shared_library(file)) continue;
         const fs::path renamed = context_.file(fmt::format(".apart{}{}", ++number, extension_of(file)));
         toolchain_.rename(std::exchange(file, renamed), renamed, renames);
       }
@@ -123,6 +126,12 @@ class Linker {
     };
     if (finished.exit.ok()) return false;
     if (contains(finished.output, "__atomic_") && add("-latomic")) return true;
+    // GNU ld before 2.41 crashes on relocations that LLVM 18 and later emit for RISC-V.
+    if (linker_crashed(finished) && context_.settings.linker.empty() && add("-fuse-ld=lld")) {
+      append(image_.needs, {"-B", lld_directory()});
+      image_.notes.emplace_back("GNU ld crashed, so lld linked it");
+      return true;
+    }
     if (!may_have_fixed_addresses()) return false;
     if (!is_shared()) return add("-no-pie");
     if (contains(finished.output, "-fPIC"))
@@ -155,6 +164,9 @@ class Linker {
     for (const auto& [symbol, source] : image_.wrappers)
       append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
     append(argv, archives_);
+    for (const fs::path& library : objects_.archives) {
+      if (is_shared_library(library)) append(argv, {"-Xlinker", "-rpath", "-Xlinker", library.parent_path()});
+    }
     if (settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
     // Some linkers would have the loader patch such code, which it often cannot.
     if (!is_shared() && may_have_fixed_addresses() && !has(image_.needs, "-no-pie")) argv.emplace_back("-Wl,-z,text");
@@ -171,8 +183,10 @@ class Linker {
 
   /// gcc looks for the name ld.lld, which the program that was found need not have.
   [[nodiscard]] fs::path lld_directory() const {
+    const fs::path lld = find_lld(*context_.place.llvm);
+    if (lld.filename() == "ld.lld") return lld.parent_path();
     const fs::path link = context_.file("ld.lld");
-    if (!fs::exists(link)) fs::create_symlink(find_lld(*context_.place.llvm), link);
+    if (!fs::exists(link)) fs::create_symlink(lld, link);
     return context_.directory.path();
   }
 

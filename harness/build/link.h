@@ -8,8 +8,10 @@ namespace crossgate {
 struct Image {
   fs::path path;
   LinkMode form = LinkMode::program;
+
   Strings command;  ///< that linked it
   Strings needs;    ///< the arguments that its objects turned out to need, such as -latomic
+  Strings notes;
   ElfFile elf;
   Strings stubs;                                ///< the missing symbols that were given one
   std::map<std::string, std::string> wrappers;  ///< the C that stands in for each wrapped symbol

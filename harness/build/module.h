@@ -7,7 +7,7 @@
 namespace crossgate {
 
 struct Module {
-  /// IR, C, an object or an archive.
+  /// IR, a source for gcc, an object, an archive or a shared library.
   struct Input {
     fs::path path;
     std::optional<IrFile> ir;
@@ -18,6 +18,9 @@ struct Module {
   Expectation expectation;
   /// The built-in compiler wrote its IR, so the user is not to blame if LLVM cannot read that.
   bool is_generated = false;
+  /// The case's compiler linked it, so its one input is a program with no guest runtime in it.
+  bool is_program = false;
+  std::string front_end;  ///< its name and version, if the case is a source
 
   /// Of the code under test; nothing if that is an object.
   [[nodiscard]] const std::optional<IrFile>& ir() const { return inputs.at(0).ir; }
@@ -27,6 +30,9 @@ struct Module {
 
 /// Through the front end for the case's form.
 Built<Module> produce(const BuildContext& context);
+
+/// A note for IR that did not build, if it was not ready for llc.
+Strings missing_passes(const Module& module, const BuildContext& context);
 
 /// One sentence on why trampolines do not work.
 std::string explain_lack(const Support& support);

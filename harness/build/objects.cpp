@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "harness/cases/languages.h"
+
 namespace crossgate {
 namespace {
 
@@ -51,11 +53,14 @@ Built<Objects> compile(const Module& module, const BuildContext& context, const 
       if (const auto own = overrides.find(ir->shown); own != overrides.end()) config.options = own->second;
       if (auto failure = compile_file(module, *ir, context, config, output, OutputForm::object)) return *failure;
       add_object(objects, output);
-    } else if (extension_of(path) == ".a") {
+    } else if (extension_of(path) == ".a" || is_shared_library(path)) {
       objects.archives.push_back(path);
-    } else if (extension_of(path) == ".c") {
-      const bool with_pads = objects.module().elf.has_landing_pads;
-      add_object(objects, context.toolbox.compile_c(path, context.target(), with_pads, context.settings.limits));
+    } else if (has_front_end(path)) {
+      Strings flags = context.settings.linked_source_flags;
+      if (const std::string& pads = context.target().landing_pad_flag;
+          objects.module().elf.has_landing_pads && !pads.empty())
+        flags.push_back(pads);
+      add_object(objects, context.toolbox.compile_c(path, context.target(), flags, context.settings.limits));
     } else {
       add_object(objects, path);
       objects.any_given = true;

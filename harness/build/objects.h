@@ -14,9 +14,9 @@ struct Objects {
 
   /// The code under test, and then what it links.
   std::vector<Object> files;
-  std::vector<fs::path> archives;
-  std::set<std::string> defined;  ///< the global symbols of all the files
-  std::set<std::string> used;     ///< what any of them leaves to another, or to a library
+  std::vector<fs::path> archives;  ///< and shared libraries
+  std::set<std::string> defined;   ///< the global symbols of all the files
+  std::set<std::string> used;      ///< what any of them leaves to another, or to a library
 
   bool any_given = false;  ///< some came compiled, so they may not be position-independent
 

@@ -39,7 +39,8 @@ bool is_plain_object(const ElfFile& object, const Entry& entry, const GuestToolc
 }
 
 bool has_plain_settings(const Settings& settings) {
-  return !settings.plain && settings.link_arguments.empty() && settings.linker.empty() && settings.max_calls.empty();
+  return !settings.plain && settings.link_arguments.empty() && settings.linker.empty() && settings.max_calls.empty() &&
+         settings.arguments.empty() && settings.environment.empty() && settings.input.empty();
 }
 
 }  // namespace
@@ -48,8 +49,8 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
                                   const BuildContext& context) {
   const GuestToolchain& toolchain = context.toolchain();
   const auto is_plain = [&](const Objects::Object& object) { return is_plain_object(object.elf, entry, toolchain); };
-  if (!has_plain_settings(context.settings) || !objects.archives.empty() ||
-      !std::ranges::all_of(objects.files, is_plain))
+  if (!has_plain_settings(context.settings) || expectation.output || expectation.signal != 0 ||
+      !objects.archives.empty() || !std::ranges::all_of(objects.files, is_plain))
     return std::nullopt;
 
   Image image{.path = context.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};

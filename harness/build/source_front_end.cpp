@@ -1,115 +1,102 @@
+// Sources that go through a front end: the case's own, and those that it links and gcc does not compile.
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "harness/build/front_ends.h"
-#include "toolchains/llvm/compile.h"
+#include "harness/build/objects.h"
+#include "harness/build/source_compiler.h"
+#include "harness/cases/languages.h"
 
 namespace crossgate {
 namespace {
 
-/// Clang as a front end only: it leaves optimising to the cell's pipeline.
-Strings clang_command(const BuildContext& context) {
-  Strings argv{find_clang(*context.place.llvm), "--target={triple}", "-O2", "-Xclang", "-disable-llvm-passes", "-fPIC"};
-  append(argv, {"-gline-tables-only", "-fdebug-prefix-map=" + (context.source.path.parent_path() / "").string() + "="});
-  append(argv, {"-S", "-emit-llvm", "{input}", "-o", "{output}"});
-  const CompileConfig config = context.compile_config();
-  if (!config.cpu().empty()) append(argv, {"-Xclang", "-target-cpu", "-Xclang", config.cpu()});
-  for (const auto& feature : split(config.options.features, ","))
-    append(argv, {"-Xclang", "-target-feature", "-Xclang", feature});
-  return argv;
+/// What in this IR llc alone cannot compile or link; empty if there is nothing.
+std::string what_needs_opt(std::string_view ir) {
+  if (contains(ir, "presplitcoroutine") || contains(ir, "coroutine.presplit"))
+    return "coroutines that have not been split";
+  return contains(ir, "alwaysinline") && contains(ir, "define available_externally") ? "functions that must be inlined"
+                                                                                     : "";
 }
 
-/// One pass, so that a path which holds "{output}" stays as it is.
-std::string fill_in(std::string_view word, const std::map<std::string, std::string>& values) {
-  std::string result;
-  while (!word.empty()) {
-    const auto value = values.find(std::string(word.substr(0, word.find('}') + 1)));
-    result += value != values.end() ? value->second : word.substr(0, 1);
-    word.remove_prefix(value != values.end() ? value->first.size() : 1);
+/// Copies it into the cell as `stem`, with the passes that its front end runs even at -O0.
+Built<Module::Input> take(const CompiledSource& compiled, const std::string& stem, bool is_built_in,
+                          const BuildContext& context) {
+  const std::string described = "the output of " + fs::path(compiled.compiler).filename().string();
+  const std::string bytes = read_file(compiled.file);
+  const fs::path file = context.file(stem + (is_elf(bytes) ? ".o" : ".ll"));
+  fs::copy_file(compiled.file, file);
+  if (is_elf(bytes)) return object_input(context, file, described);
+  const Module::Input input = ir_input(context, file, file.filename(), described);
+  const bool needs_opt = !what_needs_opt(bytes).empty() || (is_built_in && contains(bytes, "alwaysinline"));
+  if (context.place.pipeline.optimises || !needs_opt) return input;
+  CompileConfig config = context.compile_config();
+  config.pipeline = {.optimises = true};
+  config.options.opt_arguments.clear();
+  const fs::path lowered = context.file(".lowered.ll");
+  if (auto failure = compile_file({}, input.ir.value(), context, config, lowered, OutputForm::optimised_ir))
+    return *failure;
+  fs::rename(lowered, file);
+  return ir_input(context, file, file.filename(), described);
+}
+
+/// The suite's rules for a linked file choose its compiler. Failing that it gets the case's, if it needs one.
+Settings settings_of_link(const fs::path& file, const BuildContext& context) {
+  Settings own;
+  const auto& all = context.source.directives_of_links;
+  for (const Directive& directive : all.contains(file) ? all.at(file) : std::vector<Directive>()) {
+    if (directive.applies(context.place)) own.apply(directive);
   }
-  return result;
+  if (!own.compiler.empty()) return own;
+  return language_of(file) == language_of(context.source.path) || !has_front_end(file) ? context.settings : own;
 }
 
-Command front_end_command(const BuildContext& context, const fs::path& output) {
-  const Settings& settings = context.settings;
-  const std::map<std::string, std::string> values{{"{input}", context.source.path},
-                                                  {"{output}", output},
-                                                  {"{triple}", context.target().triple},
-                                                  {"{target}", context.target().name},
-                                                  {"{llvm}", context.place.llvm->bin}};
-  Strings argv;
-  for (const auto& word : settings.compiler.empty() ? clang_command(context) : settings.compiler)
-    argv.push_back(fill_in(word, values));
-  const auto program =
-      find_program(contains(argv[0], "/") ? (settings.compiler_directory / argv[0]).string() : argv[0]);
-  if (!program) throw EnvironmentError("the compiler " + argv[0] + " was not found");
-  argv[0] = *program;
-  // It runs in the cell's own directory, where files that it leaves cannot disturb another cell.
-  return {.argv = argv, .directory = context.directory.path(), .under_test = true};
-}
-
-/// A shell or a loader gives these statuses when it cannot start a program.
-bool could_not_start(const Exit& exit) {
-  return exit.how == Exit::How::exited && (exit.number == 126 || exit.number == 127);
-}
-
-/// Each compiler has its own words for it.
-bool says_unknown_target(const std::string& line, const Target& target) {
-  static const Strings complaints{"*unknown triple*",
-                                  "*unknown architecture*",
-                                  "*no available targets*",
-                                  "*unable to get target*",
-                                  "*could not find specification for*",
-                                  "*target may not be installed*",
-                                  "*triple is not supported*"};
-  std::string text = replace_all(lower_case(line), target.triple, "triple");
-  std::erase_if(text, [](char c) { return contains("'\"`:", {&c, 1}); });
-  for (const char* word : {"unsupported", "unrecognized", "unrecognised", "invalid"})
-    text = replace_all(text, word, "unknown");
-  text = replace_all(text, "target triple", "triple");
-  return matches_any(complaints, text);
+bool needs_front_end(const fs::path& linked) {
+  return !is_ir(linked) && !is_shared_library(linked) && !has(Strings{".o", ".a"}, extension_of(linked)) &&
+         language_of(linked) != Language::c && language_of(linked) != Language::cxx;
 }
 
 }  // namespace
 
-Built<Module> compile_source(const BuildContext& context) {
+Built<LinkedSources> compile_linked_sources(const BuildContext& context) {
+  LinkedSources linked;
+  for (const fs::path& file : context.settings.links) {
+    if (!needs_front_end(file)) continue;
+    const Settings settings = settings_of_link(file, context);
+    const auto compiled = compile_one_source(file, file.filename(), settings, context, linked.compiled);
+    if (const auto* failure = std::get_if<BuildFailure>(&compiled)) return *failure;
+    linked.compiled.push_back(std::get<CompiledSource>(compiled));
+    const auto input = take(linked.compiled.back(), fmt::format("source{}", linked.compiled.size()),
+                            settings.compiler.empty(), context);
+    if (const auto* failure = std::get_if<BuildFailure>(&input)) return *failure;
+    linked.inputs.emplace(file, std::get<Module::Input>(input));
+  }
+  return linked;
+}
+
+Built<Module> compile_source(const BuildContext& context, const LinkedSources& linked) {
   Module module{.expectation = foreign_expectation(context)};
-  const Limits& limits = context.settings.limits;
-  const fs::path output = context.file("module.ll");
-  const Command command = front_end_command(context, output);
-  const bool is_clang = context.settings.compiler.empty();
-  const Finished finished = is_clang ? context.tools().run(command, limits, output) : run(command, limits);
-
-  const Exit& exit = finished.exit;
-  const std::string name = fs::path(command.argv[0]).filename();
-  const std::string printed =
-      replace_all(context.tidy(finished.output), context.source.path.string(), context.source.shown);
-  if (!exit.ok() && finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
-  const bool was_killed = exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number);
-  if (could_not_start(exit) || was_killed)
-    throw EnvironmentError(fmt::format("{} could not run: it {}: {}", name, exit.text(), headline(printed)));
-  for (const auto& line : exit.ok() || exit.passed_limit() ? Strings() : split(printed, "\n")) {
-    if (says_unknown_target(line, context.target()))
-      throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, context.target().name, line));
-  }
-  if (is_clang && exit.how == Exit::How::exited && exit.number == 1 && !contains(printed, "PLEASE submit"))
-    throw InputError(headline(printed));
-  if (!exit.ok()) {
-    const FailureKind kind = exit.how == Exit::How::out_of_time ? FailureKind::timeout : FailureKind::compile;
-    return BuildFailure{ended_by(exit, {kind, fmt::format("{} {}: {}", name, exit.text(), headline(printed))}),
-                        printed};
-  }
-  if (!fs::exists(output)) throw InputError({context.source.shown}, name + " succeeded but did not write {output}");
-
-  const std::string described = "the output of " + name;
-  if (is_elf(read_file(output))) {
-    fs::rename(output, context.file("module.o"));
-    module.inputs.push_back(object_input(context, context.file("module.o"), described));
-  } else {
-    module.inputs.push_back(ir_input(context, output, "module.ll", described));
-  }
+  const Settings& settings = context.settings;
+  const auto built = compile_one_source(context.source.path, context.source.shown, settings, context, linked.compiled);
+  if (const auto* failure = std::get_if<BuildFailure>(&built)) return *failure;
+  const auto& compiled = std::get<CompiledSource>(built);
+  const auto input = take(compiled, "module", settings.compiler.empty(), context);
+  if (const auto* failure = std::get_if<BuildFailure>(&input)) return *failure;
+  module.inputs.push_back(std::get<Module::Input>(input));
+  // A compiler of the user's is run only as they said.
+  module.front_end = settings.compiler.empty() ? context.toolbox.version_of(compiled.compiler)
+                                               : fs::path(compiled.compiler).filename().string();
+  module.is_program = !module.ir() && read_elf(module.inputs[0].path).is_program;
+  if (module.is_program && (module.expectation.call || !settings.links.empty() || !settings.link_arguments.empty() ||
+                            !settings.max_calls.empty()))
+    throw InputError({context.source.shown},
+                     "its compiler links a program, so call, link, link-arg and max-calls cannot apply");
   return module;
+}
+
+Strings missing_passes(const Module& module, const BuildContext& context) {
+  const std::string what =
+      module.ir() && !context.place.pipeline.optimises ? what_needs_opt(read_file(module.ir()->path)) : "";
+  if (what.empty()) return {};
+  return {"the IR has " + what + ", which llc alone leaves as they are; --opt opt-O0 runs the passes for that"};
 }
 
 }  // namespace crossgate

@@ -2,24 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "harness/build/libraries.h"
+#include "harness/cases/languages.h"
 #include "toolchains/llvm/compile.h"
 
 namespace crossgate {
 
-const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, bool with_landing_pads,
+const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, const Strings& more_flags,
                                    const Limits& limits) {
-  const std::string key = fmt::format("{} {} {}", target.name, with_landing_pads, file.string());
+  const std::string key = fmt::format("{} {} {}", target.name, shell_line(more_flags), file.string());
   return compiled_c_.get(key, [&] {
     fs::path object = scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
     const auto imports_with = [&](const Strings& flags) {
       Strings argv = toolchain(target).gcc;
-      if (with_landing_pads && !target.landing_pad_flag.empty()) argv.push_back(target.landing_pad_flag);
+
       append(argv, flags);
-      append(argv, {"-O2", "-fPIC", "-c", file, "-o", object});
+      append(argv, {"-O2", "-fPIC", "-x", language_of(file) == Language::c ? "c" : "c++", "-c", file, "-o", object});
+      append(argv, more_flags);
       const Finished finished = run({.argv = argv}, limits);
       if (finished.exit.ok()) return read_elf(object).imports();
       const std::string message =
           fmt::format("gcc for {} {}: {}", target.name, finished.exit.text(), headline(finished.output));
+      if (contains(finished.output, "cc1plus")) require_cxx_library(target);
       if (finished.exit.how != Exit::How::exited || finished.ran_out_of_space()) throw EnvironmentError(message);
       throw InputError(message);
     };
@@ -38,6 +42,14 @@ const GuestToolchain& Toolbox::toolchain(const Target& target) {
   return toolchains_.get(&target, [&] { return GuestToolchain(target, cache_); });
 }
 
+const std::string& Toolbox::version_of(const std::string& program) {
+  return versions_.get(program, [&] {
+    const Finished finished = run({.argv = {program, "--version"}});
+    const Strings lines = split(finished.output, "\n");
+    return finished.exit.ok() && !lines.empty() ? lines[0] : fs::path(program).filename().string();
+  });
+}
+
 const Program& Toolbox::reference(const fs::path& file) {
   const Case& loaded = references_.get(file, [&] {
     Case kernel{.shown = file.filename()};
@@ -50,6 +62,21 @@ const Program& Toolbox::reference(const fs::path& file) {
 const ScheduleDatabase& Toolbox::schedules(const fs::path& file) {
   return schedules_.get(file, [&] {
     return file.empty() ? ScheduleDatabase() : ScheduleDatabase::read(read_text(file), file.filename());
+  });
+}
+
+const Toolbox::Neighbours& Toolbox::neighbours(const fs::path& directory) {
+  return neighbours_.get(directory, [&] {
+    Neighbours found;
+    std::error_code unlisted;
+    for (const auto& entry : fs::directory_iterator(directory, unlisted)) {
+      const fs::path& file = entry.path();
+      const bool is_data = language_of(file) == Language::none && !is_ir(file) && !is_expected_output(file) &&
+                           extension_of(file) != ".o";
+      if (is_data) found.data.push_back(file.filename());
+      if (!is_data) found.others.insert(file.filename());
+    }
+    return found;
   });
 }
 

@@ -14,13 +14,22 @@ class Toolbox {
   ServerPool& servers() { return servers_; }
   /// Throws EnvironmentError, naming what to install.
   const GuestToolchain& toolchain(const Target& target);
-  /// A linked C file's object. Its functions report a misaligned stack, since each may be a callback of the code under
-  /// test. Throws InputError or EnvironmentError.
-  const fs::path& compile_c(const fs::path& file, const Target& target, bool with_landing_pads, const Limits& limits);
+  /// A linked C or C++ file's object. Its functions report a misaligned stack, since each may be a callback of the code
+  /// under test. Throws InputError or EnvironmentError.
+  const fs::path& compile_c(const fs::path& file, const Target& target, const Strings& more_flags,
+                            const Limits& limits);
+  /// The first line that a front end prints for --version.
+  const std::string& version_of(const std::string& program);
   /// The kernel that --reference names.
   const Program& reference(const fs::path& file);
   /// Empty if `file` is.
   const ScheduleDatabase& schedules(const fs::path& file);
+  /// The names in a directory of cases.
+  struct Neighbours {
+    Strings data;
+    std::set<std::string> others;  ///< sources, IR and expected output, of which there may be thousands
+  };
+  const Neighbours& neighbours(const fs::path& directory);
   /// A scratch file with this name and text. The same text gives the same path.
   const fs::path& store(const std::string& name, const std::string& text);
   [[nodiscard]] const fs::path& cache_directory() const { return cache_.directory(); }
@@ -37,6 +46,8 @@ class Toolbox {
   Memo<fs::path, Case> references_;
   Memo<fs::path, ScheduleDatabase> schedules_;
   Memo<fs::path, fs::path> stored_;
+  Memo<std::string, std::string> versions_;
+  Memo<fs::path, Neighbours> neighbours_;
 };
 
 }  // namespace crossgate

@@ -53,8 +53,19 @@ std::vector<Place> vary_link_mode(Catalogue& /*catalogue*/, const Strings& names
   return names.empty() ? std::vector{base} : with_each(base, &Place::link_mode, modes);
 }
 
+Strings pipeline_names() {
+  Strings names;
+  for (const Pipeline& pipeline : Pipeline::all()) names.push_back(pipeline.name());
+  return names;
+}
+
 std::string pipeline_of(const Place& place) { return place.pipeline.name(); }
 std::string link_mode_of(const Place& place) { return place.link_mode ? name_of(*place.link_mode) : ""; }
+
+std::string spell_llvm(const Place& place) {
+  if (place.oldest_llvm != nullptr) return place.oldest_llvm->spelling + "," + place.llvm->spelling;
+  return place.llvm->linked ? "" : place.llvm->spelling;
+}
 
 using Item = const std::string&;
 
@@ -74,11 +85,11 @@ const AxisRule& rule_of(std::size_t axis) {
        .vary = [](Catalogue& c, const Strings& names,
                   const Place& p) { return with_each(p, &Place::llvm, c.llvms(names)); },
        .recorded = [](const Place& p) { return p.llvm->version; },
-       .spelled = [](const Place& p) { return p.llvm->linked ? "" : p.llvm->spelling; },
+       .spelled = spell_llvm,
        .matches = names_llvm,
        .is_known = [](const std::vector<Target>&, Item item) { return version_range(item).has_value(); }},
-      {.help = "O0..O3 for llc alone, opt-O1..opt-O3 for opt and then llc (default: O0,O2,opt-O2)",
-       .values = {"O0", "O1", "O2", "O3", "opt-O1", "opt-O2", "opt-O3"},
+      {.help = "O0..O3 for llc alone, opt-O0..opt-O3, opt-Os or opt-Oz for opt and then llc (default: O0,O2,opt-O2)",
+       .values = pipeline_names(),
        .vary = vary_pipeline,
        .recorded = pipeline_of,
        .spelled = pipeline_of,

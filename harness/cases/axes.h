@@ -18,6 +18,8 @@ struct Place {
   const Llvm* llvm = nullptr;
   Pipeline pipeline;
   std::optional<LinkMode> link_mode;  ///< nothing for the case's default
+  /// An older LLVM of the same matrix, whose front end serves this one too, so that both compile the same IR.
+  const Llvm* oldest_llvm = nullptr;
 
   auto operator<=>(const Place&) const = default;
 };

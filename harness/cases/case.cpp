@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "harness/cases/comments.h"
+#include "harness/cases/languages.h"
 #include "toolchains/llvm/read_ir.h"
 
 namespace crossgate {
@@ -35,10 +36,12 @@ void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loa
       throw InputError({loaded.shown},
                        "it is for " + loaded.ir.triple + ", which is no known target; add one with --target-file");
     }
-  } else if (extension == ".c" || has_compiler) {
+  } else if (has_front_end(loaded.path) || has_compiler) {
     loaded.form = Case::Form::source;
   } else {
-    throw InputError({loaded.shown}, "a case is a .kern, .ll, .bc, .o or .c file, or names its compiler (--compiler)");
+    throw InputError(
+        {loaded.shown},
+        "a case is a .kern, .ll, .bc or .o file, or C, C++ or Fortran, or names its compiler (--compiler)");
   }
 }
 

@@ -14,7 +14,7 @@ struct Case {
     kernel,  ///< in the kernel language
     ir,
     object,
-    source,  ///< C, or whatever the case's own compiler takes
+    source,  ///< C, C++, Fortran, or whatever the case's own compiler takes
   };
 
   std::string name;
@@ -24,6 +24,9 @@ struct Case {
   std::string problem;  ///< why it could not be loaded; it then has only its names and the options
   Form form = Form::ir;
   std::vector<Directive> directives;  ///< from its suite's crossgate.toml, then its own, then the command line's
+
+  /// For each file that it links, what the suite says of that file.
+  std::map<fs::path, std::vector<Directive>> directives_of_links;
 
   std::shared_ptr<const Program> program;  ///< for a graph, with no schedule applied
   std::shared_ptr<const Graph> graph;

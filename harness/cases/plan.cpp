@@ -132,7 +132,11 @@ CasePlan plan(const Case& source, Catalogue& catalogue) {
 
   const Targets own_targets = catalogue.targets(choices.own[kTargetAxis]);
   std::set<CellKey> planned;
-  for (const Place& place : catalogue.places(chosen)) {
+  const std::vector<const Llvm*> llvms = catalogue.llvms(chosen[kLlvmAxis]);
+  const Llvm* oldest = std::ranges::min(llvms, {}, &Llvm::major);
+  const bool has_own_compiler = std::ranges::count(source.directives, "compiler", &Directive::name) > 0;
+  for (Place place : catalogue.places(chosen)) {
+    if (source.form == Case::Form::source && !has_own_compiler && place.llvm != oldest) place.oldest_llvm = oldest;
     Cell cell(source, place);
     if (!planned.insert(cell.result.key()).second) continue;
     cell.result.reason = exclusion(cell, choices.own, own_targets);

@@ -13,6 +13,7 @@ namespace {
 std::string subject_of(const Directive& directive) {
   const auto& [name, value] = std::tie(directive.name, directive.value);
   if (name == "max-calls") return name + " " + value.substr(0, value.rfind('='));
+  if (name == "env") return name + " " + value.substr(0, value.find('='));
   if (const Strings words = split(value, " \t"); name == "callee" && words.size() > 1)
     return name + " " + words[0] + " " + words[1];
   const auto info = std::ranges::find(all_settings(), name, &SettingInfo::name);

@@ -97,8 +97,7 @@ bool flag_in(const Directive& directive) {
 
 void add_link(Settings& settings, const Directive& directive) {
   const fs::path path = file_in(directive);
-  if (!has(Strings{".c", ".ll", ".bc", ".o", ".a"}, extension_of(path)))
-    refuse(directive, "a .c, .ll, .bc, .o or .a file");
+
   if (!has(settings.links, path)) settings.links.push_back(path);
 }
 
@@ -109,7 +108,64 @@ void set_reference(Settings& settings, const Directive& directive) {
       !is_file(directive.directory / directive.value) && is_file(bundled) ? bundled : file_in(directive);
 }
 
+/// A compiler runs in a directory of its own, so the paths of headers are made absolute.
+void add_flags(Strings& flags, const Directive& directive) {
+  const Strings path_options{"-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros"};
+  const auto absolute = [&](const std::string& path) {
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(directive.directory / path);
+    return fs::exists(whole, ignored) ? whole.string() : path;
+  };
+  for (bool is_path = false; const std::string& word : words_in(directive)) {
+    if (word.size() > 2 && word.starts_with("-I")) {
+      flags.push_back("-I" + absolute(word.substr(2)));
+    } else {
+      flags.push_back(is_path ? absolute(word) : word);
+    }
+    is_path = has(path_options, word);
+  }
+}
+
+void add_variable(Settings& settings, const Directive& directive) {
+  const auto equals = directive.value.find('=');
+  if (equals == std::string::npos || equals == 0) refuse(directive, "NAME=VALUE");
+  settings.environment[directive.value.substr(0, equals)] = directive.value.substr(equals + 1);
+}
+
+void set_against(Settings& settings, const Directive& directive) {
+  const Strings parts = split(directive.value, "=");
+  const auto axis =
+      parts.size() == 2 && !contains(parts[1], ",") && parts[1] != "all" ? axis_named(parts[0]) : std::nullopt;
+  const bool is_known = axis && (rule_of(*axis).values.empty() || has(rule_of(*axis).values, parts[1]));
+  if (!is_known && directive.value != "gcc")
+    refuse(directive, "gcc, or one value of an axis, as in opt=O0, llvm=19 or target=x86_64");
+  settings.against = {axis, parts.back(), directive.value};
+}
+
+void set_signal(Settings& settings, const Directive& directive) {
+  settings.signal = signal_named(directive.value).value_or(0);
+  if (settings.signal == 0) refuse(directive, "the name of one, such as ABRT");
+}
+
+/// `{word}` must be one of `known`, since a typo would otherwise reach the tool as it stands.
+void check_placeholders(const Directive& directive, const Strings& known) {
+  const std::string& text = directive.value;
+  for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+    const auto close = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_-", open + 1);
+    if (close == std::string::npos || text[close] != '}' || close == open + 1 || (open > 0 && text[open - 1] == '$'))
+      continue;
+    if (const std::string word = text.substr(open, close + 1 - open); !has(known, word))
+      throw InputError(directive.origin, fmt::format("unknown placeholder {}; there are {}", word, join(known, ", ")));
+  }
+}
+
+void add_link_argument(Settings& settings, const Directive& directive) {
+  check_placeholders(directive, {"{triple}", "{target}", "{llvm}", "{opt}"});
+  settings.link_arguments.push_back(directive.value);
+}
+
 void set_compiler(Settings& settings, const Directive& directive) {
+  check_placeholders(directive, {"{input}", "{output}", "{triple}", "{target}", "{llvm}", "{opt}"});
   settings.compiler = words_in(directive);
   settings.compiler_directory = directive.directory;
   if (!contains(directive.value, "{input}") || !contains(directive.value, "{output}"))
@@ -207,14 +263,29 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"reference", Form::value, "KERNEL", "Compare with this .kern file or bundled case, on the same inputs",
      set_reference},
     {"tolerance", Form::value, "T", "Floats may differ by T + T * |expected|", set_tolerance},
-    {"link", Form::repeatable, "FILE", "Also link this .c, .ll, .bc, .o or .a", add_link},
-    {"link-arg", Form::repeatable, "ARG", "Pass this to gcc when it links",
-     [](S s, D d) { s.link_arguments.push_back(d.value); }},
+    {"arg", Form::repeatable, "WORD", "Start the program with this argument",
+     [](S s, D d) { s.arguments.push_back(d.value); }},
+    {"env", Form::repeatable, "NAME=VALUE", "Start the program with this variable set", add_variable},
+    {"stdin", Form::value, "FILE", "What the program reads", [](S s, D d) { s.input = file_in(d); }},
+    {"stdout", Form::value, "FILE",
+     "What it must print (default: NAME.expected or NAME.reference_output, beside the case)",
+     [](S s, D d) { s.expected_output = file_in(d); }},
+    {"signal", Form::value, "NAME", "It must end by this signal, such as ABRT", set_signal},
+    {"against", Form::value, "WHAT", "The right answer is what this build gives: gcc, opt=O0, llvm=19 or target=x86_64",
+     set_against},
+    {"link", Form::repeatable, "FILE", "Also link this source, IR, object, archive or shared library", add_link},
+    {"link-arg", Form::repeatable, "ARG", "Pass this to gcc when it links", add_link_argument},
+    {"link-cflags", Form::repeatable, "WORDS", "Pass these to gcc when it compiles a linked source",
+     [](S s, D d) { add_flags(s.linked_source_flags, d); }},
     {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linker = one_of(d, {"bfd", "lld"}); }},
     {"stub-missing", Form::flag, "", "Turn missing symbols into stubs that trap if reached",
      [](S s, D d) { s.stub_missing = flag_in(d); }},
     {"compiler", Form::value, "COMMAND",
-     "Compile sources with this; {input}, {output}, {triple}, {target} and {llvm} are filled in", set_compiler},
+     "Compile sources with this; {input}, {output}, {triple}, {target}, {llvm} and {opt} are filled in", set_compiler},
+    {"cflags", Form::repeatable, "WORDS", "Pass these to the front end",
+     [](S s, D d) { add_flags(s.front_end_flags, d); }},
+    {"skip-refused", Form::flag, "", "Skip a source that clang or flang refuses, which is otherwise an error",
+     [](S s, D d) { s.skips_refused = flag_in(d); }},
     {"cpu", Form::value, "CPU", "The processor, by LLVM's name", [](S s, D d) { s.codegen.cpu = d.value; }},
     {"features", Form::value, "+A,-B", "Target features, by LLVM's names",
      [](S s, D d) { s.codegen.features = d.value; }},

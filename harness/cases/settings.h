@@ -24,6 +24,13 @@ struct ExpectedFailure {
   std::string reason;
 };
 
+/// The other build that gives the right answer.
+struct Against {
+  std::optional<AxisIndex> axis;  ///< on which it differs; nothing for gcc's build
+  std::string value;
+  std::string text;
+};
+
 struct Settings {
   AxisChoices axes;
   bool plain = false;
@@ -40,6 +47,15 @@ struct Settings {
   /// The text of the settings above, which decide what the right answer is.
   std::string meaning;
 
+  Strings arguments;
+  std::map<std::string, std::string> environment;
+  fs::path input;
+  fs::path expected_output;
+  int signal = 0;
+  std::optional<Against> against;
+
+  Strings front_end_flags;
+  Strings linked_source_flags;
   Strings compiler;
   fs::path compiler_directory;
   CodegenOptions codegen;
@@ -61,6 +77,7 @@ struct Settings {
 
   bool needs_trampolines = false;
   bool needs_structs = false;
+  bool skips_refused = false;
   std::string skip;
   std::optional<ExpectedFailure> xfail;
 

@@ -2,6 +2,7 @@
 
 #include "harness/cases/comments.h"
 #include "harness/cases/config.h"
+#include "harness/cases/languages.h"
 #include "harness/cases/walk.h"
 
 namespace crossgate {
@@ -13,6 +14,12 @@ struct Location {
   fs::path suite;  ///< the outermost directory with a crossgate.toml; empty if there is none
   /// From the outermost, each with the path from it.
   std::vector<std::pair<const Config*, fs::path>> configs;
+
+  [[nodiscard]] std::vector<Directive> directives_for(const fs::path& file) const {
+    std::vector<Directive> directives;
+    for (const auto& [config, from] : configs) append(directives, config->directives_for(from / file.filename()));
+    return directives;
+  }
 };
 
 /// A file that may be a case, or a directory that was selected whole.
@@ -28,7 +35,7 @@ struct Item {
 bool is_bystander(const fs::path& file) {
   const std::string extension = extension_of(file);
   return has(Strings{".md", ".txt", ".toml", ".h", ".json", ".a", ".orig", ".rej", ".bak"}, extension) ||
-         extension.ends_with('~');
+         extension.ends_with('~') || is_expected_output(file);
 }
 
 class Finder {
@@ -54,7 +61,7 @@ class Finder {
   FoundCases finish(const std::optional<RecordedNames>& recorded) {
     std::erase_if(files_,
                   [&](const Item& file) { return file.is_helper && linked_.contains(real_path(file.found.path)); });
-    FoundCases result;
+    FoundCases result{.passed_over = {passed_over_.begin(), passed_over_.end()}};
     if (recorded) result.renaming = follow_baseline(*recorded);
     give_names();
     for (const Item& directory : directories_) {
@@ -105,11 +112,13 @@ class Finder {
       files_[known->second].is_helper &= !is_named;
       return;
     }
-    for (const auto& [config, path] : item.location->configs)
-      append(found.directives, config->directives_for(path / file.filename()));
+    found.directives = item.location->directives_for(file);
     try {
       if (!problem.empty()) throw InputError({found.shown}, problem);
-      if (!examine(item, file)) return;
+      if (!examine(item, file)) {
+        if (language_of(file) == Language::other) passed_over_.insert(found.shown);
+        return;
+      }
     } catch (const InputError& error) {
       found.problem = error.what();
     }
@@ -121,7 +130,8 @@ class Finder {
   /// so that loading it says what it lacks.
   bool examine(Item& item, const fs::path& file) {
     const std::string extension = extension_of(file);
-    bool meant = item.is_named || is_ir(file) || has(Strings{std::string(kKernelExtension), ".o", ".c"}, extension);
+    bool meant =
+        item.is_named || is_ir(file) || has_front_end(file) || extension == kKernelExtension || extension == ".o";
     if (!meant && is_bystander(file)) return false;
     std::error_code ignored;
     if (!fs::exists(file, ignored)) throw InputError({item.found.shown}, "it is a link that leads nowhere");
@@ -139,8 +149,10 @@ class Finder {
     append(own, loader_.options);
     for (const Directive& directive : own) {
       meant |= directive.name == "compiler";
-      if (directive.name == "link" && !links_itself(directive, item.found))
-        linked_.insert(real_path(directive.directory / directive.value));
+      if (!has(Strings{"link", "stdin", "stdout"}, directive.name) || links_itself(directive, item.found)) continue;
+      const fs::path other = fs::absolute(directive.directory / directive.value).lexically_normal();
+      linked_.insert(real_path(other));
+      item.found.directives_of_links[other] = locate(other.parent_path()).directives_for(other);
     }
     return meant;
   }
@@ -211,7 +223,8 @@ class Finder {
   std::vector<Item> directories_;
   std::vector<Item> files_;
   std::map<fs::path, std::size_t> position_of_;  ///< in `files_`
-  std::set<fs::path> linked_;
+  std::set<fs::path> linked_;                    ///< or read by a case
+  std::set<std::string> passed_over_;
   fs::path root_;  ///< of all that is not bundled, if there is a baseline
 };
 

@@ -15,8 +15,9 @@ struct RecordedNames {
 
 struct FoundCases {
   std::vector<Case> cases;
-  Strings covered;    ///< the names that the paths stand for, as in a Scope
-  Renaming renaming;  ///< of the baseline's names from the first release
+  Strings covered;      ///< the names that the paths stand for, as in a Scope
+  Strings passed_over;  ///< sources that have no compiler
+  Renaming renaming;    ///< of the baseline's names from the first release
 };
 
 /// `paths` are files, folders, or names in the bundled suite; none means all of that. Under a baseline all cases but

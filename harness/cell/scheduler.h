@@ -12,6 +12,7 @@ bool for_each_index(std::size_t count, int threads, const std::function<void(std
 struct RunOptions {
   int threads = 1;
   fs::path artifacts;
+  bool keeps_output = false;
   /// Called after each cell, by one thread at a time.
   std::function<void(const CellResult&)> on_cell;
 };

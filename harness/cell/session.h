@@ -6,7 +6,7 @@
 
 namespace crossgate {
 
-/// Threads may share all of it but the catalogue, which is for planning.
+/// Threads may share all of it. Once cells are running, the catalogue needs its mutex.
 struct Session {
   explicit Session(const std::vector<fs::path>& target_files) : targets(load_targets(target_files)) {}
 
@@ -17,6 +17,7 @@ struct Session {
 
   const std::vector<Target> targets;
   Catalogue catalogue{targets};
+  std::mutex catalogue_mutex;
   Toolbox toolbox;
   /// By target, LLVM, and whether it was found with no shortcut.
   Memo<std::tuple<const Target*, const Llvm*, bool>, Support> trampoline_support;

@@ -5,6 +5,7 @@
 #include "harness/cell/gather.h"
 #include "harness/cell/support.h"
 #include "harness/cell/verdict.h"
+#include "harness/cell/witness.h"
 #include "harness/run/measure.h"
 #include "toolchains/target_tools.h"
 
@@ -15,8 +16,9 @@ Trace begin_trace(const Cell& cell, Session& session, const std::shared_ptr<Case
   const auto trampolines = [&session](const BuildContext& context) -> const Support& {
     return trampoline_support(session, context.target(), *context.place.llvm, context.settings.plain);
   };
-  return {.memo = memo ? memo : std::make_shared<CaseMemo>(),
-          .context = std::make_unique<BuildContext>(cell, session.toolbox, trampolines),
+  const std::shared_ptr<CaseMemo> shared = memo ? memo : std::make_shared<CaseMemo>();
+  return {.memo = shared,
+          .context = std::make_unique<BuildContext>(cell, session.toolbox, shared->front_end_runs, trampolines),
           .result = cell.result};
 }
 
@@ -63,7 +65,25 @@ std::optional<Observations> measure_quickly(const Trace& trace, const Invocation
   }
 }
 
-void run_stages(Trace& trace, const CodegenOverrides& codegen) {
+void record(Trace& trace, const Facts& facts, const std::vector<Outcome>& outcomes) {
+  record_build("link", nullptr, trace.result);
+  append(trace.result.notes, trace.image.value().notes);
+  record_figures(trace.module.value().expectation, facts, trace.observations.value(), trace.result);
+  record_outcomes(outcomes, trace.context->source.shown, trace.result);
+}
+
+/// The last stages, for a program that the case's compiler linked.
+void run_program(Trace& trace, Facts facts, const Witness* witness) {
+  const auto& [path, elf] = trace.objects.value().module();
+  facts.image = elf;
+  trace.image = {.path = path, .elf = elf};
+  trace.observations = {.main = BareRunner(*trace.image, trace.emulator, *trace.context).run({}), .witness = witness};
+  std::vector<Outcome> outcomes = run_checks(trace.module.value().expectation, facts, *trace.observations);
+  explain_missing_runtime(outcomes);
+  record(trace, facts, outcomes);
+}
+
+void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
   const BuildContext& context = *trace.context;
   CellResult& result = trace.result;
   // A missing tool or a case with no right answer should be named before anything can fail for another reason.
@@ -72,6 +92,7 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
 
   if (!keep("compile", produce(context), trace.module, result)) return;
   const Module& module = *trace.module;
+  result.front_end = module.front_end;
   const Expectation& expectation = module.expectation;
   const ReferenceAt reference_at = [&](std::int64_t n) {
     return trace.memo->references.at(n, expectation, context.settings);
@@ -79,18 +100,21 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
   reference_at(expectation.n);
   watch.lap(CellStage::produce);
 
-  if (!keep("compile", compile(module, context, codegen), trace.objects, result)) return;
+  if (!keep("compile", compile(module, context, options.codegen), trace.objects, result)) return;
   const Objects& objects = *trace.objects;
   watch.lap(CellStage::compile);
 
   Facts facts = gather(module, objects, context, trace.memo->readings);
   if (const Outcome call = check_call(expectation, facts, {}); call.doubt == Outcome::Doubt::bad_input)
     throw InputError(expectation.call->origin, call.reason);
+  trace.emulator = find_runner(context.target(), context.settings.codegen.cpu, facts.vector_length.chosen);
+  const Witness* witness = expectation.has_witness && !options.is_witness ? &witness_for(trace, session) : nullptr;
+  if (module.is_program) return run_program(trace, facts, witness);
   trace.entry = facts.entry = find_entry(expectation, objects, context);
   Invocation invocation = invocation_of(facts.entry, expectation, objects, context);
   invocation.measure_vectors = facts.vector_length.is_bounded();
   facts.asks_for_landing_pads = invocation.guard_landing_pads;
-  trace.emulator = find_runner(context.target(), context.settings.codegen.cpu, facts.vector_length.chosen);
+
   watch.lap(CellStage::gather);
 
   // The shortcut may only pass a cell.
@@ -100,6 +124,7 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
   watch.lap(CellStage::run);
   const auto judge = [&] {
     facts.image = trace.image->elf;
+    trace.observations->witness = witness;
     return run_checks(expectation, facts, *trace.observations);
   };
   std::vector<Outcome> outcomes = trace.observations ? judge() : std::vector<Outcome>();
@@ -120,9 +145,7 @@ void run_stages(Trace& trace, const CodegenOverrides& codegen) {
     if (!all_pass(outcomes) && trace.observations->main.code_refused)
       throw EnvironmentError("this machine forbids making memory executable, which the code may need");
   }
-  record_build("link", nullptr, result);
-  record_figures(expectation, facts, *trace.observations, result);
-  record_outcomes(outcomes, context.source.shown, result);
+  record(trace, facts, outcomes);
   watch.lap(CellStage::check);
 }
 
@@ -147,7 +170,9 @@ Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options
     trace.result.status = Status::skip;
     return trace;
   }
-  run_stages(trace, options.codegen);
+  run_stages(trace, session, options);
+  if (trace.module && !trace.observations && !trace.result.failures.empty())
+    append(trace.result.failures[0].notes, missing_passes(*trace.module, *trace.context));
   decide_status(trace.context->settings.xfail, trace.result);
   return trace;
 }
@@ -164,6 +189,8 @@ CellResult run_cell(const Cell& cell, Session& session, const TraceOptions& opti
     Trace trace = trace_cell(cell, session, options);
     if (!artifacts.empty() && trace.result.ran() && trace.result.status != Status::pass)
       keep_artifacts(trace, artifacts);
+    if (options.keeps_output && trace.observations)
+      trace.result.printed = std::move(trace.observations->main.process.standard_output);
     return std::move(trace.result);
   } catch (const Interrupted&) {
     throw;
@@ -171,6 +198,8 @@ CellResult run_cell(const Cell& cell, Session& session, const TraceOptions& opti
     CellResult result = cell.result;
     result.reason = error.what();
     result.bad_input = dynamic_cast<const InputError*>(&error) != nullptr;
+    result.refused = dynamic_cast<const SourceRefused*>(&error) != nullptr;
+    if (result.refused && cell.settings().skips_refused) result.set_aside();
     return result;
   }
 }

@@ -9,7 +9,10 @@ namespace crossgate {
 
 /// Work that the cells of one case share.
 struct CaseMemo {
+  FrontEndRuns front_end_runs;
   References references;
+  /// By its place, its setting, and whether that is the place of the cell that asks.
+  Memo<std::tuple<Place, std::string, bool>, Witness> witnesses;
   Memo<std::string, IrReading> readings;
 };
 
@@ -33,6 +36,8 @@ struct Trace {
 struct TraceOptions {
   std::shared_ptr<CaseMemo> memo;  ///< null for one of its own
   CodegenOverrides codegen;
+  bool keeps_output = false;  ///< whole, in the result
+  bool is_witness = false;    ///< for another cell, so it has none of its own
 };
 
 /// Builds, runs and judges a cell. Throws InputError or EnvironmentError where there can be no verdict.

@@ -25,10 +25,21 @@ bool all_pass(const std::vector<Outcome>& outcomes) {
   });
 }
 
+void explain_missing_runtime(std::vector<Outcome>& outcomes) {
+  for (Outcome& outcome : outcomes) {
+    if (outcome.check == "stack-overflow") outcome.verdict = Verdict::could_not_tell;
+    if (outcome.verdict == Verdict::could_not_tell && !has(Strings{"result", "output", "vectors"}, outcome.check))
+      outcome.reason = "the compiler linked the program itself, so nothing inside it watches";
+  }
+}
+
 void record_figures(const Expectation& expectation, const Facts& facts, const Observations& observations,
                     CellResult& result) {
   const Observation& main = observations.main;
-  result.output = main.process.output;
+  // What went wrong is more often said on standard error, so that gets its share.
+  const std::string& printed = main.process.standard_output;
+  result.output =
+      printed.substr(0, main.process.output.empty() ? kKeptOutput + 1 : kKeptOutput / 2) + main.process.output;
   result.stack = observations.stack;
   result.executable_stack = facts.image.executable_stack;
   if (main.process.left_processes) result.notes.emplace_back("the code left processes behind, which were ended");

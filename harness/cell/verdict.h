@@ -10,6 +10,9 @@ std::vector<Outcome> run_checks(const Expectation& expectation, const Facts& fac
 /// Whether they would make neither a failure nor an error.
 bool all_pass(const std::vector<Outcome>& outcomes);
 
+/// For a program with no guest runtime in it: says that this is why the checks that need one could not tell.
+void explain_missing_runtime(std::vector<Outcome>& outcomes);
+
 /// What was measured, whatever the verdict.
 void record_figures(const Expectation& expectation, const Facts& facts, const Observations& observations,
                     CellResult& result);

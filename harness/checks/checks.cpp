@@ -17,6 +17,7 @@ std::span<const NamedCheck> all_checks() {
       {"landing-pads", check_landing_pads},
       {"stack-overflow", check_overflow},
       {"result", check_result},
+      {"output", check_output},
       {"stack-growth", check_growth},
       {"stack-budget", check_stack_budget},
       {"entry-allocas", check_entry_allocas},
@@ -60,6 +61,16 @@ Outcome judge_ir(const Facts& facts, const std::string& what,
     if (auto failure = problem(fact)) return Outcome::failed({failure->kind, failure->message, {describe(fact)}});
   }
   return Outcome::held();
+}
+
+std::optional<Outcome> doubt_about(const Witness& witness, const std::string& what) {
+  if (!witness.problem.empty())
+    return Outcome::could_not_tell(Outcome::Doubt::demanded, fmt::format("there is no right answer for {}, since {} {}",
+                                                                         what, witness.name, witness.problem));
+  if (witness.is_this_cell)
+    return Outcome::could_not_tell(Outcome::Doubt::listed,
+                                   what + ", since this is the build that the others are held against");
+  return std::nullopt;
 }
 
 Outcome held_if(bool finished, const std::string& what) {

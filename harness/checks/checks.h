@@ -35,6 +35,7 @@ using Check = Outcome(const Expectation& expectation, const Facts& facts, const 
 Check check_call;                                                                        // call.cpp
 Check check_loading, check_time_limit, check_landing_pads, check_crash, check_overflow;  // completion.cpp
 Check check_result;                                                                      // result.cpp
+Check check_output;                                                                      // output.cpp
 Check check_growth, check_stack_budget, check_entry_allocas;                             // stack.cpp
 Check check_lookups, check_counted_calls, check_cache_ordering;                          // handles.cpp
 Check check_workspaces, check_objects;                                                   // workspaces.cpp
@@ -59,6 +60,13 @@ Outcome judge_ir(const Facts& facts, const std::string& what,
                  const std::function<std::optional<Failure>(const IrFact&)>& problem);
 /// Held if `finished`. Otherwise the run broke off before `what` could be checked.
 Outcome held_if(bool finished, const std::string& what);
+/// Nothing if the witness has an answer. Otherwise `what` cannot be compared with it.
+std::optional<Outcome> doubt_about(const Witness& witness, const std::string& what);
+/// How the code ended. The runtime ends the process itself once it has described a signal.
+Exit true_exit(const Observation& seen);
+/// Whether it ended by the signal that its case asks for.
+bool ended_as_asked(const Expectation& expectation, const Observation& seen);
+
 /// The likeliest causes of a deep stack among these facts, each after `lead`.
 Strings likely_causes(const std::vector<IrFact>& facts, const std::string& lead = "likely cause: ");
 HandleCounts counts_of(const guest::report_callee& counts);

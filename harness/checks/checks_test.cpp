@@ -49,6 +49,10 @@ struct Sample {
     report.pc_offset = 70;
     main.returned = false;
   }
+  void prints(const std::string& printed, const std::string& expected) {
+    main.process.standard_output = printed;
+    expectation.output = {"e", expected};
+  }
   void miss_landing_pad() {
     fault(SIGILL);
     main.instruction = "add x0, x0, #1";
@@ -139,6 +143,16 @@ const std::vector<Row> kRows{
   {check_landing_pads, [](S s) { s.miss_landing_pad(); }, "crash: SIGILL in inner: * no BTI landing pad there"},
   {check_landing_pads, [](S s) { s.facts.asks_for_landing_pads = true; }, "unchecked: landing pads, *"},
   {check_landing_pads, [](S s) { s.facts.asks_for_landing_pads = true; s.report.guarded_landing_pads = 1; }, "held"},
+  {check_output, [](S s) { s.prints("a\r\n", "a\n"); }, "held"},
+  {check_output, [](S s) { s.prints("a\nb\n", "a\n"); }, "output: it differs from e at line 2 | line 2: printed \"b\"; expected (the end)"},
+  {check_output, [](S s) { s.prints("x 1.0001\n", "x 1.0\n"); }, "output: *"},
+  {check_output, [](S s) { s.prints("x -0.000 1.0001e3\n", "x  0.000 1000\n"); s.expectation.formula_tolerance = 1e-3; }, "held"},
+  {check_output, [](S s) { s.prints("x 1.01\n", "x 1.0\n"); s.expectation.formula_tolerance = 1e-3; }, "output: *"},
+  {check_output, [](S s) { s.prints("y 1\n", "x 1\n"); s.expectation.formula_tolerance = 1e-3; }, "output: *"},
+  {check_output, [](S s) { s.prints("nan\n", "1\n"); s.expectation.formula_tolerance = 1e-3; }, "output: *"},
+  {check_output, [](S s) { s.prints(std::string(500, '-') + "a\n", std::string(500, '-') + "b\n"); }, "* printed ...\"-*-a\"; expected ...\"-*-b\""},
+  {check_output, [](S s) { s.prints("", "a\n"); s.fault(SIGSEGV); }, "unchecked: what it printed, *"},
+  {check_output, [](S s) { s.main.process.standard_output = "a"; }, "unchecked: * for want of an expected file *"},
   {check_call, [](S s) { s.make_c("i64 f(i64 1)"); s.facts.ir->prototype = {"i64", {{"i64", "", true}}}; }, "held"},
   {check_call, [](S s) { s.make_c("i64 f(i64 1)"); s.facts.ir->prototype = {"i64", {{"double", "", true}}}; }, "bad input: the call does not fit *"},
   {check_call, [](S s) { s.make_c("i64 f(i64 1)"); s.facts.ir->prototype = {"i64", {{"ptr", "byval", true}}}; }, "unchecked: * a struct or a vector"},

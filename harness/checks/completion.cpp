@@ -42,12 +42,6 @@ bool lacks_instruction(const Target& target, const Observation& seen) {
          !(checks_pointers && matches_any(target.pointer_checks, instruction));
 }
 
-/// The runtime ends the process itself once it has described a signal.
-Exit true_exit(const Observation& seen) {
-  return seen.report.signal != 0 ? Exit{Exit::How::signalled, static_cast<long long>(seen.report.signal)}
-                                 : seen.process.exit;
-}
-
 std::string describe_signal(const ElfFile& image, const guest::report& report) {
   for (const std::uint64_t offset : {report.pc_offset, report.fault_offset}) {
     if (const Symbol* stub = stub_at(image, offset)) return "reached the missing symbol " + stub->name;
@@ -76,6 +70,16 @@ std::string describe_crash(const Facts& facts, const Observation& seen) {
 
 }  // namespace
 
+Exit true_exit(const Observation& seen) {
+  return seen.report.signal != 0 ? Exit{Exit::How::signalled, static_cast<long long>(seen.report.signal)}
+                                 : seen.process.exit;
+}
+
+bool ended_as_asked(const Expectation& expectation, const Observation& seen) {
+  const Exit exit = true_exit(seen);
+  return exit.how == Exit::How::signalled && exit.number == expectation.signal;
+}
+
 Outcome check_loading(const Expectation& /*expectation*/, const Facts& /*facts*/, const Observations& observations) {
   const Observation& main = observations.main;
   if (main.stage != guest::STAGE_NOT_LOADED) return Outcome::held();
@@ -92,7 +96,8 @@ Outcome check_crash(const Expectation& expectation, const Facts& facts, const Ob
   const Observation* crashed = nullptr;
   Outcome outcome = judge_runs(expectation, observations, FailureKind::crash, [&](const Observation& seen) {
     crashed = &seen;
-    return describe_crash(facts, seen);
+    return ended_as_asked(expectation, seen) && !lacks_instruction(*facts.target, seen) ? ""
+                                                                                        : describe_crash(facts, seen);
   });
   if (outcome.failures.empty()) return outcome;
   if (!lacks_instruction(*facts.target, *crashed))
@@ -106,7 +111,7 @@ Outcome check_crash(const Expectation& expectation, const Facts& facts, const Ob
 
 Outcome check_landing_pads(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   const auto problem = [&](const Observation& seen) {
-    if (!missed_landing_pad(facts, seen.report)) return std::string();
+    if (!missed_landing_pad(facts, seen.report) || ended_as_asked(expectation, seen)) return std::string();
     return "SIGILL" + in_function(facts.image, seen.report) + ": an indirect branch found no BTI landing pad there";
   };
   const Observation& main = observations.main;
@@ -121,7 +126,7 @@ Outcome check_landing_pads(const Expectation& expectation, const Facts& facts, c
 
 Outcome check_overflow(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   Outcome outcome = judge_runs(expectation, observations, FailureKind::stack_overflow, [&](const Observation& seen) {
-    if (seen.report.overflowed == 0) return std::string();
+    if (seen.report.overflowed == 0 || ended_as_asked(expectation, seen)) return std::string();
     const bool names_count = expectation.varies_with_n() && &seen == &observations.main;
     return fmt::format("all {} bytes of the stack were used{}{}", with_commas(expectation.stack_bytes),
                        in_function(facts.image, seen.report), names_count ? " at n = " + with_commas(seen.n) : "");

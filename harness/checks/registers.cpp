@@ -27,6 +27,11 @@ std::string judge(const Facts& facts, const guest::report& report) {
 
 Outcome check_registers(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   const std::string what = "callee-saved registers and the stack pointer";
+  // What never returns owes its caller nothing.
+  const Observation& main = observations.main;
+  const bool exited =
+      facts.entry.is_main() && !main.returned && main.has_report && true_exit(main).how == Exit::How::exited;
+  if (exited || ended_as_asked(expectation, main)) return Outcome::does_not_apply();
   if (facts.target->callee_saved.empty())
     return Outcome::could_not_tell(Outcome::Doubt::listed, what + ", which the target's data file does not describe");
   return judge_runs(

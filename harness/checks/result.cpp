@@ -65,10 +65,10 @@ std::string compare_calls(const Observation& seen, const Reference& reference, b
              : "the packed calls are right in number, but not in their arguments or order";
 }
 
-std::string compare_tensors(const Observation& seen, const Reference& reference, double tolerance) {
-  for (std::size_t t = 0; t < reference.tensors.size(); ++t) {
+std::string compare_tensors(const Observation& seen, const std::vector<Tensor>& right, double tolerance) {
+  for (std::size_t t = 0; t < right.size(); ++t) {
     const Tensor& found = seen.tensors[t];
-    const Tensor& expected = reference.tensors[t];
+    const Tensor& expected = right[t];
     if (found.bytes == expected.bytes) continue;
     std::size_t wrong = 0;
     std::size_t first = 0;
@@ -131,7 +131,7 @@ std::string compare_with_reference(const Expectation& expectation, const Observa
   for (std::size_t i = 0; i < reference.replies.size(); ++i) {
     if (auto problem = compare_result(expectation, seen, i); !problem.empty()) return problem;
   }
-  return compare_tensors(seen, reference, expectation.model_tolerance);
+  return compare_tensors(seen, reference.tensors, expectation.model_tolerance);
 }
 
 std::string compare_with_formula(const Expectation& expectation, const Observation& seen, std::size_t repeat) {
@@ -158,7 +158,7 @@ Outcome check_main(const Expectation& expectation, const Facts& facts, const Obs
   // The status that a void main returns is whatever was left in a register, unless a destructor exits with another.
   if (seen.returned && facts.is_void_main &&
       (!exited || exit.number == static_cast<std::uint8_t>(seen.report.status[0]))) {
-    return expectation.formula
+    return expectation.formula && !(expectation.output && expectation.output->exit_status == 0)
                ? Outcome::could_not_tell(Outcome::Doubt::bad_input, "its main is void, so it has no result to expect")
                : Outcome::does_not_apply();
   }
@@ -167,6 +167,50 @@ Outcome check_main(const Expectation& expectation, const Facts& facts, const Obs
   if (exit.number == expected) return Outcome::held();
   return Outcome::failed(
       ended_by(exit, {FailureKind::result, fmt::format("main {}; expected {}", exit.text(), expected)}));
+}
+
+Outcome check_signal(const Expectation& expectation, const Observation& seen) {
+  if (ended_as_asked(expectation, seen)) return Outcome::held();
+  const Exit exit = true_exit(seen);
+  if (exit.how != Exit::How::exited) return held_if(false, "the signal");
+  return Outcome::failed(ended_by(
+      exit, {FailureKind::result, fmt::format("it {}; expected {}", exit.text(), signal_name(expectation.signal))}));
+}
+
+std::string compare_with_witness(const Expectation& expectation, const Observation& seen, const Observation& right) {
+  const Signature& call = expectation.call.value();
+  const double tolerance = expectation.formula_tolerance.value_or(0);
+  for (int i = 0; i < expectation.repeat; ++i) {
+    if (auto problem = compare_status(seen, i, static_cast<int>(right.report.status[i])); !problem.empty())
+      return problem;
+    const auto result_of = [&](const guest::report& report) {
+      return call.is_packed() ? scalar_of(report.result_index[i], report.result_bits[i])
+                              : Scalar{call.result_prim, report.result_bits[i]};
+    };
+    // An address is no part of the answer.
+    const std::uint64_t index = right.report.result_index[i];
+    const bool is_number = call.result == Signature::Result::scalar ||
+                           (call.is_packed() && has(std::array{kIndexInt, kIndexBool, kIndexFloat}, index));
+    if (seen.report.result_index[i] == index &&
+        (!is_number || agree(result_of(seen.report), result_of(right.report), tolerance)))
+      continue;
+    return fmt::format("{}returned {}; expected {}", which_call(expectation, i), result_of(seen.report).text(),
+                       result_of(right.report).text());
+  }
+  return compare_tensors(seen, right.tensors, tolerance);
+}
+
+Outcome check_witness(const Expectation& expectation, const Observation& seen, const Witness& witness) {
+  if (auto doubt = doubt_about(witness, "the result")) return *doubt;
+  const Exit exit = true_exit(seen);
+  if (expectation.call ? !seen.returned : exit.how != Exit::How::exited) return held_if(false, "the result");
+  const Exit& right = witness.seen.process.exit;
+  if (!expectation.call && exit.number != right.number)
+    return Outcome::failed(ended_by(
+        exit, {FailureKind::result, fmt::format("main {}; in {} it {}", exit.text(), witness.name, right.text())}));
+  const std::string problem = expectation.call ? compare_with_witness(expectation, seen, witness.seen) : "";
+  return problem.empty() ? Outcome::held()
+                         : Outcome::failed({FailureKind::result, problem + ", as in " + witness.name});
 }
 
 std::string judge_call(const Expectation& expectation, const Observation& seen) {
@@ -180,7 +224,7 @@ std::string judge_call(const Expectation& expectation, const Observation& seen) 
   std::string problem;
   if (seen.reference != nullptr) {
     problem = compare_with_reference(expectation, seen, *seen.reference);
-  } else {
+  } else if (!expectation.has_witness) {
     for (int i = 0; i < expectation.repeat && problem.empty(); ++i) problem = compare_status(seen, i, 0);
   }
   for (int i = 0; i < expectation.repeat && problem.empty() && expectation.formula && seen.n == expectation.n; ++i) {
@@ -195,14 +239,23 @@ std::string judge_call(const Expectation& expectation, const Observation& seen) 
 }  // namespace
 
 Outcome check_result(const Expectation& expectation, const Facts& facts, const Observations& observations) {
-  if (!expectation.call) return check_main(expectation, facts, observations.main);
-  const bool knows_values = expectation.formula || observations.main.reference != nullptr;
-  return judge_runs(
-      expectation, observations, FailureKind::result,
-      [&](const Observation& seen) { return judge_call(expectation, seen); },
-      knows_values ? held_if(observations.main.returned, "the result")
-                   : Outcome::could_not_tell(Outcome::Doubt::listed,
-                                             "the values computed, for want of --expect or --reference"));
+  if (expectation.signal != 0) return check_signal(expectation, observations.main);
+  const Observation& main = observations.main;
+  const bool knows_values = expectation.formula || main.reference != nullptr;
+  Outcome own =
+      !expectation.call
+          ? check_main(expectation, facts, main)
+          : judge_runs(
+                expectation, observations, FailureKind::result,
+                [&](const Observation& seen) { return judge_call(expectation, seen); },
+                knows_values ? held_if(main.returned, "the result")
+                             : Outcome::could_not_tell(Outcome::Doubt::listed,
+                                                       "the values computed, for want of --expect or --reference"));
+  // With a witness, a main need not exit with 0.
+  const bool own_stands = own.verdict == Verdict::does_not_apply || own.doubt == Outcome::Doubt::bad_input ||
+                          (own.verdict == Verdict::failed && (expectation.call || knows_values));
+  if (observations.witness == nullptr || own_stands || (knows_values && observations.witness->is_this_cell)) return own;
+  return check_witness(expectation, main, *observations.witness);
 }
 
 }  // namespace crossgate

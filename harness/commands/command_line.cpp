@@ -35,6 +35,8 @@ class CommandLine {
     threads();
     reports();
     gate();
+    command_->add_flag("--bless-output", options_.bless_output,
+                       "Write what each program prints as its expected output");
     text("--shard", options_.shard, "I/N", "Run only the Ith of N parts, counting from 1");
     text("--out", options_.out, "DIR", "Keep the files of each cell that goes wrong here");
 
@@ -79,12 +81,12 @@ class CommandLine {
         ->check(CLI::IsMember({"ir", "asm", "obj", "tasks", "schedules"}));
     text("-o,--output", options_.output, "FILE", "Write it here");
     settings({"target", "llvm", "opt", "cpu", "features", "llc-arg", "opt-arg", "fault", "closures", "compiler",
-              "schedules", "plain"});
+              "cflags", "schedules", "plain"});
 
     add("scan", "Read IR for allocas in loops and for trampolines that will not work, without running it",
         scan_command);
     paths("Files or folders")->required();
-    settings({"target", "llvm", "compiler", "plain"});
+    settings({"target", "llvm", "compiler", "cflags", "plain"});
   }
 
   ExitCode run(int argc, const char* const* argv) {

@@ -24,6 +24,7 @@ struct Options {
   std::string html;
   std::string baseline;
   bool bless = false;
+  bool bless_output = false;
   bool whole_baseline = false;
   double stack_tolerance = 10;
   std::string shard;

@@ -1,6 +1,7 @@
 // What is installed for each target, and the command that installs the rest.
 #include <fmt/core.h>
 
+#include "harness/build/libraries.h"
 #include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
@@ -39,6 +40,14 @@ Health examine(const Target& target, Session& session) {
     const CellResult cell = run_cell({source, {&target, &llvm}}, session);
     if (cell.status != Status::pass) health.problem = cell.failures.empty() ? cell.reason : cell.failures[0].message;
   }
+  // Only C++ cases need this.
+  try {
+    require_cxx_library(target);
+    health.row.emplace_back("yes");
+  } catch (const EnvironmentError&) {
+    health.row.emplace_back("no");
+    append(health.packages, cxx_packages(target));
+  }
   health.row.insert(health.row.begin() + 1, health.problem.empty() ? "ready" : "NOT READY");
   return health;
 }
@@ -53,7 +62,7 @@ ExitCode doctor_command(const Options& options) {
                       [&](std::size_t i) { all[i] = examine(session.targets[i], session); }))
     throw Interrupted();
 
-  Table table{{"target", "state", "gcc", "runner"}};
+  Table table{{"target", "state", "gcc", "runner", "C++"}};
   std::set<std::string> packages;
   std::string problems;
   bool ready = true;
@@ -68,6 +77,14 @@ ExitCode doctor_command(const Options& options) {
   for (const int major : installed_llvm_versions()) versions.push_back(std::to_string(major));
   print(fmt::format("{}\nLLVM: linked with {}; --llvm finds {}\n{}", align_columns(table), linked_llvm().version,
                     join(versions, ", "), problems));
+  for (const auto& [name, find] : {std::pair{"clang", &find_clang}, {"flang", &find_flang}}) {
+    try {
+      print(fmt::format("{}: {}\n", name, session.toolbox.version_of(find(linked_llvm()))));
+    } catch (const EnvironmentError&) {
+      print(fmt::format("{}: missing\n", name));
+      packages.insert(fmt::format("{}-{}", name, linked_llvm().major));
+    }
+  }
   if (!packages.empty())
     print("To install the rest: sudo apt-get install " + join(Strings(packages.begin(), packages.end()), " ") + "\n");
   return ready ? kAsExpected : kCouldNotTell;

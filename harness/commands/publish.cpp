@@ -130,8 +130,10 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, 
   if (baseline_ && !options_.bless && report.complete) {
     Report baseline = *baseline_;
     rename_cases(baseline, renaming);
+    set_aside_refusals(report, &baseline);
     gate(baseline, report, selected, options_.stack_tolerance);
   }
+  if (options_.bless) set_aside_refusals(report, nullptr);
   print(write_terminal(report, wants_colour()));
   const bool any_ran = std::ranges::any_of(report.cells, &CellResult::ran);
   if (report.complete && !any_ran) {

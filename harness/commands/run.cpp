@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "harness/cell/support.h"
+#include "harness/commands/bless_output.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
 #include "harness/commands/publish.h"
@@ -38,6 +39,10 @@ void record_tools(Session& session, const std::vector<Cell>& cells, Report& repo
     const Target& target = *cells[i].place.target;
     if (!report.cells[i].ran()) continue;
     report.tools["LLVM " + cells[i].place.llvm->version] = cells[i].place.llvm->linked ? "linked" : "outside";
+    if (const std::string& name = report.cells[i].front_end; !name.empty()) {
+      std::string& known = report.tools["front ends for LLVM " + report.cells[i].llvm];
+      if (!has(split(known, ";"), name)) known += (known.empty() ? "" : "; ") + name;
+    }
     if (report.tools.contains("gcc for " + target.name)) continue;
     report.tools["gcc for " + target.name] = session.toolbox.toolchain(target).gcc_version;
     report.tools["runner for " + target.name] = runner_version(target);
@@ -83,7 +88,8 @@ ExitCode run_command(const Options& options) {
   Strings notes = selection.notes;
   append(notes, unmatched_schedules(session, selection.cells));
   const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));
-  Report report = run_with_progress(session, selection.cells, {options.threads, options.out});
+  Report report = run_with_progress(session, selection.cells, {options.threads, options.out, options.bless_output});
+  if (options.bless_output && report.complete) append(notes, bless_output(selection.cells, report));
   report.notes = notes;
   report.scopes = {selection.scope};
   report.shard = shard;

@@ -21,6 +21,9 @@ static struct {
   } tensors[MAX_ARGUMENTS];
 } call;
 
+static int main_argc = 1;
+static char** main_argv = (char*[]){"main", NULL};
+
 static void* describe_tensor(word i) {
   const struct job_argument* given = &job_arguments()[i];
   struct tensor* tensor = &call.tensors[i].tensor;
@@ -57,8 +60,7 @@ static inline __attribute__((always_inline)) int call_entry(void* function) {
   result = (struct any){0};
   int status = 0;
   if (job->entry_kind == ENTRY_MAIN) {
-    static char* words[] = {"main", NULL};
-    return ((int (*)(int, char**, char**))function)(1, words, environ);
+    return ((int (*)(int, char**, char**))function)(main_argc, main_argv, environ);
   }
   if (job->entry_kind == ENTRY_C) {
     call.driver(function, call.values, &result.value.bits);
@@ -98,6 +100,14 @@ void begin_probe(const char* path) {
   if (job->catch_faults) catch_faults();
   if (job->try_executable_memory && !can_make_code()) note_stage(CODE_REFUSED);
   note_stage(STAGE_LOADING);
+}
+
+void begin_process(int argc, char** argv) {
+  if (argc < 2) give_up("this program is started by crossgate");
+  main_argc = argc - 1;
+  main_argv = argv;
+  begin_probe(argv[main_argc]);
+  argv[main_argc] = NULL;
 }
 
 int run_probe(void* entry, symbol_finder find) {

@@ -40,6 +40,8 @@ word vector_bits(void);
 typedef void* (*symbol_finder)(const char* name);
 /// Reads the job and prepares to report, before any of the module's code can run.
 void begin_probe(const char* path);
+/// The same, where the path is the last of the process's arguments. The rest are for a main.
+void begin_process(int argc, char** argv);
 /// Returns the status with which the process should end.
 int run_probe(void* entry, symbol_finder find);
 /// Returns `status`, for the process's own main to return, only if the entry was a main too.

@@ -91,7 +91,24 @@ static inline int repro_find_function(struct dl_phdr_info* object, size_t size, 
   return search->function != NULL;
 }
 
+static int repro_terminal = -1;
+
+/// Sends what the code prints to a file, until the driver has something to say.
+static inline void repro_keep_output(const char* file) {
+  repro_terminal = dup(STDOUT_FILENO);
+  dup2(open(file, O_WRONLY | O_CREAT | O_TRUNC, 0666), STDOUT_FILENO);
+}
+
+static void repro_end_output(void) {
+  fflush(stdout);
+  if (repro_terminal >= 0) dup2(repro_terminal, STDOUT_FILENO);
+}
+
 static void repro_on_signal(int signal, siginfo_t* info, void* context) {
+#ifdef REPRO_SIGNAL
+  if (signal == REPRO_SIGNAL) _exit(0);
+#endif
+  repro_end_output();
 #ifdef REPRO_PC
   struct repro_search search = {((ucontext_t*)context)->REPRO_PC, NULL};
   dl_iterate_phdr(repro_find_function, &search);
@@ -125,6 +142,7 @@ static int repro_exit_status;
 
 /// As a destructor, it comes after the program's own.
 __attribute__((destructor(101))) static void repro_finish(void) {
+  repro_end_output();
   const char* clean = repro_bottom;
   while (clean < repro_top && *clean == (char)REPRO_PAINT) ++clean;
   repro_depth = repro_top - clean;
@@ -154,6 +172,9 @@ static void repro_run(size_t bytes) {
   const struct sigaction action = {.sa_sigaction = repro_on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
   const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT};
   for (size_t i = 0; i < sizeof signals / sizeof *signals; ++i) sigaction(signals[i], &action, NULL);
+#ifdef REPRO_SIGNAL
+  sigaction(REPRO_SIGNAL, &action, NULL);
+#endif
   on_exit(repro_on_exit, NULL);
 
   char* region = mmap(NULL, REPRO_GUARD + bytes + REPRO_HEADROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -1,5 +1,7 @@
 #include "harness/run/measure.h"
 
+#include <utility>
+
 #include "harness/run/growth.h"
 
 namespace crossgate {
@@ -85,7 +87,9 @@ Observations measure(Runner& runner, Invocation invocation, const Expectation& e
     return all;
   }
   const bool overflowed = main.report.overflowed != 0;
-  if (!main.has_report || (main.report.signal != 0 && !overflowed)) return all;
+  if (!main.has_report ||
+      (main.report.signal != 0 && !overflowed && std::cmp_not_equal(main.report.signal, expectation.signal)))
+    return all;
   const auto peak = overflowed ? expectation.stack_bytes : static_cast<std::int64_t>(main.report.peak_bytes);
   all.stack = {.peak_bytes = peak};
   if (!expectation.varies_with_n() || (!main.returned && !overflowed)) return all;

@@ -54,11 +54,20 @@ struct Observation {
   std::optional<std::size_t> overrun_tensor;  ///< the first whose margin was written to
 };
 
+/// What the build that `against` names did.
+struct Witness {
+  std::string name;     ///< such as "gcc's build"
+  std::string problem;  ///< why it gives no answer
+  bool is_this_cell = false;
+  Observation seen;
+};
+
 /// All the runs of one cell.
 struct Observations {
   Observation main;                 ///< at the case's own n
   std::vector<Observation> others;  ///< at smaller counts
   std::optional<StackUse> stack;
+  const Witness* witness = nullptr;
 
   [[nodiscard]] bool stack_grows() const { return stack && stack->bytes_per_iteration > 0; }
 };

@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "harness/run/wire.h"
+#include "harness/run/working_directory.h"
 #include "toolchains/llvm/disassemble.h"
 #include "toolchains/target_tools.h"
 
@@ -23,7 +24,8 @@ Command guest_server(Strings argv, const BuildContext& context) {
 }
 
 bool is_machines_fault(const Observation& seen) {
-  const auto& [exit, output, left_processes] = seen.process;
+  const Exit& exit = seen.process.exit;
+  const std::string& output = seen.process.output;
   const bool had_no_room = exit.how == Exit::How::signalled && exit.number == SIGXFSZ;
   const bool cannot_load =
       seen.stage == guest::STAGE_NOT_LOADED &&
@@ -45,7 +47,8 @@ void read_faulting_instruction(Observation& seen, const BuildContext& context) {
 
 }  // namespace
 
-Observation Runner::run_once(const Invocation& invocation) {
+Observation Runner::run_once(const Invocation& invocation,
+                             const std::function<Finished(const fs::path&)>& launch) const {
   const Target& target = context_.target();
   const fs::path job_file = context_.file(".job");
   const std::string job = encode_job(invocation, image_, target);
@@ -64,23 +67,44 @@ Observation Runner::run_once(const Invocation& invocation) {
   return seen;
 }
 
+Finished Runner::start(const fs::path& program, const Strings& more, bool is_main) const {
+  const Settings& settings = context_.settings;
+  Strings argv = emulator_;
+  argv.push_back(program);
+  append(argv, settings.arguments);
+  append(argv, more);
+  Strings environment = kGuestEnvironment;
+  for (const auto& [name, value] : settings.environment) environment.push_back(name + "=" + value);
+  return crossgate::run({.argv = argv,
+                         .environment = environment,
+                         .directory = is_main ? make_working_directory(context_) : context_.directory.path(),
+                         .under_test = true,
+                         .input = settings.input,
+                         .parts_output = true},
+                        settings.limits);
+}
+
 Observation FreshRunner::run(Invocation invocation) {
-  Observation seen = run_once(invocation);
+  const fs::path program =
+      image_.form == LinkMode::shared ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path;
+  const auto launch = [&](const fs::path& job_file) { return start(program, {job_file}, invocation.entry.is_main()); };
+  Observation seen = run_once(invocation, launch);
   const Exit& exit = seen.process.exit;
   if (seen.has_report || exit.how != Exit::How::signalled || !has(std::array{FAULT_SIGNALS}, exit.number)) return seen;
   invocation.catch_faults = true;
-  Observation again = run_once(invocation);
+  Observation again = run_once(invocation, launch);
   return again.report.signal != 0 || again.scribbled ? again : seen;
 }
 
-Finished FreshRunner::launch(const fs::path& job_file) {
-  Strings argv = emulator_;
-  append(argv,
-         {image_.form == LinkMode::shared ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path,
-          job_file});
-  return crossgate::run(
-      {.argv = argv, .environment = kGuestEnvironment, .directory = context_.directory.path(), .under_test = true},
-      context_.settings.limits);
+Observation BareRunner::run(Invocation /*invocation*/) {
+  Observation seen{.stage = guest::STAGE_RUNNING, .process = start(image_.path, {}, true)};
+  std::string& errors = seen.process.output;
+  errors = context_.tidy(errors);
+  const bool exited = seen.process.exit.how == Exit::How::exited && !seen.process.exit.ok();
+  if (exited &&
+      matches_any({"*: error while loading shared libraries: *", "qemu-*: *", "*: version `*' not found *"}, errors))
+    throw EnvironmentError("the program could not be started: " + headline(errors));
+  return seen;
 }
 
 WarmRunner::WarmRunner(const Image& image, const Strings& emulator, const BuildContext& context)
@@ -88,15 +112,14 @@ WarmRunner::WarmRunner(const Image& image, const Strings& emulator, const BuildC
 
 Observation WarmRunner::run(Invocation invocation) {
   invocation.catch_faults = true;
-  return run_once(invocation);
-}
-
-Finished WarmRunner::launch(const fs::path& job_file) {
-  const auto reply = guest_->ask({job_file}, context_.settings.limits);
-  const auto* answer = std::get_if<Server::Answer>(&reply);
-  const auto finished = answer != nullptr ? answer->as_finished() : std::nullopt;
-  if (!finished) throw EnvironmentError("the long-lived guest gave no status");
-  return *finished;
+  return run_once(invocation, [&](const fs::path& job_file) {
+    const auto reply = guest_->ask({job_file}, context_.settings.limits);
+    const auto* answer = std::get_if<Server::Answer>(&reply);
+    const auto finished = answer != nullptr ? answer->as_finished() : std::nullopt;
+    if (!finished) throw EnvironmentError("the long-lived guest gave no status");
+    if (!finished->output.empty()) throw EnvironmentError("the long-lived guest cannot tell output from errors");
+    return *finished;
+  });
 }
 
 void prepare_to_run(const BuildContext& context) {

@@ -19,9 +19,11 @@ class Runner {
   virtual Observation run(Invocation invocation) = 0;
 
  protected:
-  Observation run_once(const Invocation& invocation);
-  /// Has the guest runtime do the job in that file.
-  virtual Finished launch(const fs::path& job_file) = 0;
+  /// `launch` has the guest runtime do the job in a file.
+  [[nodiscard]] Observation run_once(const Invocation& invocation,
+                                     const std::function<Finished(const fs::path&)>& launch) const;
+  /// With the case's arguments, environment and input, and then `more` arguments.
+  [[nodiscard]] Finished start(const fs::path& program, const Strings& more, bool is_main) const;
 
   const Image& image_;
   const Strings& emulator_;
@@ -35,9 +37,14 @@ class FreshRunner : public Runner {
 
   /// The code finds no handler of ours installed. Only if a fault ends it is it run again with them, to say more.
   Observation run(Invocation invocation) override;
+};
 
- private:
-  Finished launch(const fs::path& job_file) override;
+/// Starts a program that has no guest runtime in it, so that only its output and its end are seen.
+class BareRunner : public Runner {
+ public:
+  using Runner::Runner;
+
+  Observation run(Invocation invocation) override;
 };
 
 /// A shortcut, for an image from `link_quickly`: a long-lived guest loads it in a fork.
@@ -48,8 +55,6 @@ class WarmRunner : public Runner {
   Observation run(Invocation invocation) override;
 
  private:
-  Finished launch(const fs::path& job_file) override;
-
   ServerPool::Lease guest_;
 };
 

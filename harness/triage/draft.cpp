@@ -9,7 +9,8 @@ namespace {
 
 std::vector<Directive> lasting(std::vector<Directive> directives) {
   std::erase_if(directives, [](const Directive& directive) {
-    return axis_named(directive.name) || directive.name == "xfail" || directive.name == "compiler";
+    return axis_named(directive.name) || directive.name == "xfail" || directive.name == "compiler" ||
+           directive.name == "cflags";
   });
   return without_overridden(directives);
 }
@@ -43,6 +44,11 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
 Draft Draft::of_cell(const Cell& cell, Session& session) {
   const Case& source = *cell.source;
   Draft draft{source.path.stem().string() + extension_of(source.path), "", lasting(source.directives)};
+  // A file that was found beside the case would not be beside the draft.
+  if (const auto output = find_expected_output(source, cell.settings(), *cell.place.target)) {
+    draft.directives.push_back({"stdout", output->file});
+    draft.directives = without_overridden(draft.directives);
+  }
   if (source.form == Case::Form::kernel) return draft.with_text(without_comment_lines(read_text(source.path), "//"));
   draft.name = source.path.stem().string() + ".ll";
   const Trace trace = trace_module(cell, session);
@@ -79,7 +85,7 @@ void Draft::save(const fs::path& file, const Strings& comments) const {
     header += (is_kernel() ? "// " : "; ") + join(split(comment, "\r\n"), " ") + "\n";
   for (Directive directive : directives) {
     const fs::path named = directive.directory / directive.value;
-    if (has(Strings{"link", "reference", "schedules"}, directive.name) && fs::is_regular_file(named))
+    if (has(Strings{"link", "reference", "schedules", "stdin", "stdout"}, directive.name) && fs::is_regular_file(named))
       directive.value = copy_into(fs::absolute(file).parent_path(), named);
     header += directive_line(file, join(split(directive.text(), "\r\n"), " "));
   }

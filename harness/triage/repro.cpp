@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/cases/languages.h"
 #include "harness/cell/trace.h"
 #include "harness/triage/repro_driver.h"
 #include "harness/triage/repro_script.h"
@@ -29,6 +30,7 @@ std::string expectation(FailureKind kind) {
     case FailureKind::crash:
     case FailureKind::timeout: return "It runs to its end.";
     case FailureKind::result: return "It gives the result that driver.c checks for.";
+    case FailureKind::output: return "It prints what expected.txt holds.";
     case FailureKind::stack_overflow:
     case FailureKind::stack_depth: return "Its frames fit the stack.";
     case FailureKind::stack_growth: return "Its stack depth does not depend on the loop count.";
@@ -76,15 +78,21 @@ ReproPlan copy_inputs(const Trace& trace, const fs::path& directory) {
     file.shown = take(file.path, stem + (file.is_text ? ".ll" : ".bc"));
     plan.modules.push_back(file);
   }
+  if (module.expectation.output) write_file(directory / "expected.txt", module.expectation.output->text);
+  if (!context.settings.input.empty()) take(context.settings.input, "input.txt");
   if (!module.ir()) plan.others.push_back(take(module.inputs[0].path, "module.o"));
   for (const auto& [file, ir] : std::span(module.inputs).subspan(1)) {
     if (ir) continue;
     const std::string extension = extension_of(file);
-    const std::string name = take(file, fmt::format("linked{}{}", plan.modules.size() + plan.others.size(), extension));
+    // The loader looks for a library under the name that it was built with.
+    const std::string name = take(
+        file, is_shared_library(file) ? file.filename().string()
+                                      : fmt::format("linked{}{}", plan.modules.size() + plan.others.size(), extension));
     plan.others.push_back(name);
-    if (extension != ".c") continue;
+    if (!has_front_end(file)) continue;
     // gcc says which of the user's own headers the file needs.
     Strings argv = context.toolchain().gcc;
+    append(argv, context.settings.linked_source_flags);
     append(argv, {"-fsyntax-only", "-H", "-w", file});
     for (const auto& line : split(run({.argv = argv}).output, "\n")) {
       const fs::path header = fs::path(line.substr(line.find(' ') + 1)).lexically_relative(file.parent_path());
@@ -108,6 +116,11 @@ Finished write_repro(const Cell& cell, Session& session, const fs::path& directo
   if (!trace.module)
     throw InputError({cell.source->shown},
                      "it fails before there is any IR, so there is nothing for stock tools to run");
+  if (trace.module->is_program)
+    throw InputError({cell.source->shown}, "its compiler links it, so there is nothing for stock tools to run");
+  if (trace.module->expectation.has_witness)
+    throw InputError({cell.source->shown},
+                     "a report cannot hold the build that 'against' names; give --expect or --stdout instead");
   fs::create_directories(directory);
   ReproPlan plan = copy_inputs(trace, directory);
 

@@ -169,10 +169,13 @@ class DriverWriter {
     variables_ += "static int repro_status;\n";
     const auto& expected = expectation_.formula;
     const auto status = expected ? expected->evaluate(plan_.n, Prim::u8).integer() : 0;
-    if (has_result_)
+    if (has_result_ && expectation_.signal == 0)
       expect(fmt::format("(status & 255) == {}", status),
              fmt::format("\"main exited with status %d; expected {}\", status & 255", status));
-    return fmt::format("repro_status = {}(1, (char*[]){{\"main\", NULL}}, environ)", callee());
+    Strings words{c_string("main")};
+    for (const auto& argument : context_.settings.arguments) words.push_back(c_string(argument));
+    variables_ += fmt::format("static char* repro_words[] = {{{}, NULL}};\n", join(words, ", "));
+    return fmt::format("repro_status = {}({}, repro_words, environ)", callee(), words.size());
   }
 
   /// `format`, for each variable that a call sets, and an index.
@@ -312,6 +315,10 @@ class DriverWriter {
                            : "  if (!repro_returned) return;\n";
       check_results(*expectation_.call);
     }
+    if (expectation_.signal != 0)
+      checks_ = fmt::format("  REPRO_EXPECT(false, \"it did not end by {}\");\n", signal_name(expectation_.signal));
+    if (!context_.settings.input.empty()) set_up_ += "  dup2(open(\"input.txt\", O_RDONLY), STDIN_FILENO);\n";
+    if (failed(FailureKind::output)) set_up_ += "  repro_keep_output(\"built/printed.txt\");\n";
     check_runtime();
     if (failed(FailureKind::stack_depth))
       expect(fmt::format("repro_depth <= {}", expectation_.max_stack.value()),
@@ -321,6 +328,7 @@ class DriverWriter {
     const std::string& counter = context_.target().program_counter;
     std::string macros = counter.empty() ? "" : "#define REPRO_PC " + counter + "\n";
     if (!expectation_.call) macros += "#define REPRO_RUNS_DESTRUCTORS\n";
+    if (expectation_.signal != 0) macros += "#define REPRO_SIGNAL " + signal_name(expectation_.signal) + "\n";
     if (plan_.has_landing_pads) macros += "#define REPRO_LANDING_PADS\n";
     return fmt::format(
         R"(// Calls the entry once; a loop count is the first argument. Exits 1 if a check fails.

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "harness/cases/languages.h"
+
 namespace crossgate {
 namespace {
 
@@ -42,10 +44,13 @@ std::string link_lines(const BuildContext& context, const ReproPlan& plan, const
   Strings argv = plan.glue_arguments;
   for (const IrFile& file : plan.modules) argv.push_back(object_of(file.shown));
   for (const auto& file : plan.others) {
-    argv.push_back(file.ends_with(".c") ? object_of(file) : file);
-    if (!file.ends_with(".c")) continue;
+    if (is_shared_library(file)) argv.emplace_back("-Wl,-rpath,$ORIGIN/..");
+    argv.push_back(has_front_end(file) ? object_of(file) : file);
+    if (!has_front_end(file)) continue;
     const char* watched = plan.kinds.contains(FailureKind::callee_saved) ? " -finstrument-functions" : "";
-    text += fmt::format("{} -O2 -fPIC{} -c {} -o {} || exit 2\n", gcc, watched, file, argv.back());
+    Strings arguments = context.settings.linked_source_flags;
+    append(arguments, {"-c", file, "-o", argv.back()});
+    text += fmt::format("{} -O2 -fPIC{} {} || exit 2\n", gcc, watched, shell_line(arguments));
   }
   if (context.settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", context.place.llvm->bin});
   append(argv, context.settings.link_arguments);
@@ -152,9 +157,15 @@ cd "$(dirname "$0")" && mkdir -p built || exit 2
   if (!runs) return text;
   text += link_lines(context, plan, compiler);
   text += "\n# Binding a symbol at its first call would take stack of its own.\nexport LD_BIND_NOW=1\n";
+  for (const auto& [name, value] : context.settings.environment)
+    text += "export " + shell_quote(name + "=" + value) + "\n";
   text += debugger_lines(runner, start, plan.n);
   text += fmt::format("\ncall() {{ timeout {} {}built/program \"$1\"; }}\nstatus=0\ncall {} || status=1\n", seconds,
                       start.empty() ? "" : start + " ", plan.n);
+  if (plan.kinds.contains(FailureKind::output))
+    text +=
+        "diff --strip-trailing-cr expected.txt built/printed.txt || { echo \"FAULT: the output differs\"; status=1; "
+        "}\n";
   if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(context, plan.stack.value());
   if (plan.kinds.contains(FailureKind::entry_alloca)) {
     text += R"(awk '/^define/ { blocks = 0 } /^[^ ].*:$/ { ++blocks } END { exit found }

@@ -81,6 +81,7 @@ function showCell(index) {
       html("p", {}, `Peak ${commas(stack.peak_bytes)} bytes`, slope !== undefined && `; ${commas(slope)} bytes per iteration`),
       stack.samples?.length > 1 && plot(stack.samples)],
     handles && html("p", {}, `Calls: ${commas(handles.calls)}. Lookups: ${commas(handles.lookups)}. Cache hits: ${commas(handles.hits)}.`),
+    cell.front_end && html("p", {}, `Front end: ${cell.front_end}.`),
     cell.link_mode && html("p", {}, `Link mode: ${cell.link_mode}.`),
     cell.executable_stack && html("p", {}, "The image asks for an executable stack."),
     (cell.notes ?? []).map((note) => html("p", {}, note)),

@@ -31,15 +31,22 @@ std::string data_layout(const Llvm& llvm, const std::string& triple) {
 
 }  // namespace
 
-std::string Pipeline::name() const { return fmt::format("{}O{}", optimises ? "opt-" : "", level); }
+std::string Pipeline::name() const { return (optimises ? "opt-" : "") + flag(); }
+std::string Pipeline::flag() const { return size != 0 ? fmt::format("O{}", size) : fmt::format("O{}", level); }
+
+std::vector<Pipeline> Pipeline::all() {
+  std::vector<Pipeline> pipelines;
+  for (const bool optimises : {false, true}) {
+    for (int level = 0; level <= 3; ++level) pipelines.push_back({optimises, level});
+  }
+  append(pipelines, {{true, 2, 's'}, {true, 2, 'z'}});
+  return pipelines;
+}
 
 std::optional<Pipeline> Pipeline::named(std::string_view name) {
-  for (const bool optimises : {false, true}) {
-    for (int level = optimises ? 1 : 0; level <= 3; ++level) {
-      if (Pipeline{optimises, level}.name() == name) return Pipeline{optimises, level};
-    }
-  }
-  return std::nullopt;
+  const std::vector<Pipeline> pipelines = all();
+  const auto found = std::ranges::find(pipelines, name, &Pipeline::name);
+  return found == pipelines.end() ? std::nullopt : std::optional(*found);
 }
 
 std::string CompileConfig::triple_for(const IrFile& input) const {
@@ -48,7 +55,7 @@ std::string CompileConfig::triple_for(const IrFile& input) const {
 
 Strings opt_command(const CompileConfig& config, const IrFile& input) {
   Strings argv = common_arguments("opt", config, input);
-  argv.push_back(fmt::format("-passes=default<O{}>", config.pipeline.level));
+  argv.push_back(fmt::format("-passes=default<{}>", config.pipeline.flag()));
   if (!input.names_layout && config.llvm->major < kInfersLayout)
     argv.push_back("-data-layout=" + data_layout(*config.llvm, config.triple_for(input)));
   append(argv, config.options.opt_arguments);

@@ -11,8 +11,12 @@ namespace crossgate {
 struct Pipeline {
   bool optimises = false;  ///< opt runs before llc
   int level = 0;
+  char size = 0;  ///< 's' or 'z', if opt aims for that; the level is then 2
 
   [[nodiscard]] std::string name() const;
+  /// "O2" or "Os"
+  [[nodiscard]] std::string flag() const;
+  static std::vector<Pipeline> all();
   static std::optional<Pipeline> named(std::string_view name);
   auto operator<=>(const Pipeline&) const = default;
 };

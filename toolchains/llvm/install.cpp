@@ -30,6 +30,17 @@ std::optional<fs::path> find_newest(const std::string& name, int newest) {
   return std::nullopt;
 }
 
+std::string find_front_end(const Llvm& llvm, const char* languages, const Strings& names) {
+  for (const auto& name : names) {
+    if (const auto own = find_own(llvm, name)) return *own;
+  }
+  for (const auto& name : names) {
+    if (const auto older = find_newest(name, llvm.major)) return *older;
+  }
+  throw EnvironmentError(fmt::format("{} cases need a {} no newer than LLVM {}{}", languages, names.back(), llvm.major,
+                                     install_hint({fmt::format("{}-{}", names.back(), llvm.major)})));
+}
+
 Llvm describe(const std::string& spelling, const fs::path& llc) {
   const std::string banner = run_tool({llc, "--version"});
   constexpr std::string_view kMark = "LLVM version ";
@@ -73,12 +84,9 @@ std::vector<int> installed_llvm_versions() {
   return majors;
 }
 
-std::string find_clang(const Llvm& llvm) {
-  if (const auto own = find_own(llvm, "clang")) return *own;
-  if (const auto older = find_newest("clang", llvm.major)) return *older;
-  throw EnvironmentError(fmt::format("C cases need a clang no newer than LLVM {}{}", llvm.major,
-                                     install_hint({fmt::format("clang-{}", llvm.major)})));
-}
+std::string find_clang(const Llvm& llvm) { return find_front_end(llvm, "C and C++", {"clang"}); }
+// Before LLVM 20 it was flang-new, and flang was a script that called gfortran.
+std::string find_flang(const Llvm& llvm) { return find_front_end(llvm, "Fortran", {"flang-new", "flang"}); }
 
 fs::path find_lld(const Llvm& llvm) {
   if (const auto own = find_own(llvm, "ld.lld")) return *own;

@@ -25,6 +25,8 @@ std::vector<int> installed_llvm_versions();
 
 /// That LLVM's own clang, or else the newest one that is not newer, since LLVM reads only older IR.
 std::string find_clang(const Llvm& llvm);
+/// The same for flang.
+std::string find_flang(const Llvm& llvm);
 /// That LLVM's own ld.lld, or else the newest.
 fs::path find_lld(const Llvm& llvm);
 

@@ -35,7 +35,8 @@ std::vector<char*> pointers_to(Strings& words) {
 Strings environment_of(const Command& command) {
   // Tools' messages are quoted in reports, so they must not vary with the locale.
   Strings entries = command.environment;
-  entries.emplace_back("LC_ALL=C");
+  if (std::ranges::none_of(entries, [](const std::string& entry) { return entry.starts_with("LC_ALL="); }))
+    entries.emplace_back("LC_ALL=C");
   const auto own = std::ssize(entries);
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
@@ -46,16 +47,17 @@ Strings environment_of(const Command& command) {
   return entries;
 }
 
-pid_t spawn(const Command& command, int channel, int output) {
+pid_t spawn(const Command& command, int channel, int output, int errors) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   if (channel >= 0) {
     posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO);
   } else {
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO,
+                                     command.input.empty() ? "/dev/null" : command.input.c_str(), O_RDONLY, 0);
   }
   posix_spawn_file_actions_adddup2(&actions, channel >= 0 ? channel : output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
   if (!command.directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, command.directory.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -79,6 +81,15 @@ pid_t spawn(const Command& command, int channel, int output) {
   return id;
 }
 
+Descriptor output_file() {
+  Descriptor file(memfd_create("output", MFD_CLOEXEC));
+  if (fcntl(file.get(), F_SETFL, O_APPEND) != 0)
+    throw EnvironmentError("cannot make room for a process's output: " + last_error());
+  return file;
+}
+
+off_t size_of(const Descriptor& file) { return file.get() < 0 ? 0 : lseek(file.get(), 0, SEEK_END); }
+
 std::string read_at(int file, off_t offset, off_t size) {
   std::string bytes(size, '\0');
   bytes.resize(std::max<ssize_t>(0, pread(file, bytes.data(), bytes.size(), offset)));
@@ -90,6 +101,13 @@ std::string read_at(int file, off_t offset, off_t size) {
 std::string signal_name(int signal) {
   const char* name = sigabbrev_np(signal);
   return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
+}
+
+std::optional<int> signal_named(const std::string& name) {
+  for (int signal = 1; signal < NSIG; ++signal) {
+    if (has(Strings{lower_case(name), "sig" + lower_case(name)}, lower_case(signal_name(signal)))) return signal;
+  }
+  return std::nullopt;
 }
 
 Exit Exit::from_wait_status(int status) {
@@ -118,11 +136,11 @@ bool Finished::ran_out_of_space() const {
                              [&](const char* words) { return contains(output, words); });
 }
 
-Child::Child(const Command& command, int channel) : output_(memfd_create("output", MFD_CLOEXEC)) {
+Child::Child(const Command& command, int channel)
+    : output_(output_file()), standard_output_(command.parts_output ? output_file() : Descriptor()) {
   throw_if_interrupted();
-  if (fcntl(output_.get(), F_SETFL, O_APPEND) != 0)
-    throw EnvironmentError("cannot make room for a process's output: " + last_error());
-  id_ = start_session([&] { return spawn(command, channel, output_.get()); }, command.under_test);
+  const int output = (command.parts_output ? standard_output_ : output_).get();
+  id_ = start_session([&] { return spawn(command, channel, output, output_.get()); }, command.under_test);
   handle_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
   if (handle_.get() < 0) {
     const std::string problem = last_error();
@@ -143,7 +161,7 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
         {{descriptor, POLLIN, 0}, {handle_.get(), POLLIN, 0}, {interrupt_descriptor(), POLLIN, 0}}};
     const int ready = poll(events.data(), events.size(), kWatchMilliseconds);
     throw_if_interrupted();
-    if (std::cmp_greater(lseek(output_.get(), 0, SEEK_END), limits.output)) {
+    if (std::cmp_greater(size_of(output_) + size_of(standard_output_), limits.output)) {
       return passed(Exit::How::out_of_output, limits.output);
     }
     if (ready > 0) return std::nullopt;
@@ -155,7 +173,9 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
 Finished Child::finish(const std::optional<Exit>& passed_limit, const Limits& limits) {
   const SessionEnd end = end_session(std::exchange(id_, 0), passed_limit.has_value());
   if (!end.wait_status) throw EnvironmentError("the exit status of a process could not be collected");
-  return {passed_limit.value_or(Exit::from_wait_status(*end.wait_status)), take_output(limits), end.had_descendants};
+  const off_t printed = std::min(size_of(standard_output_), static_cast<off_t>(limits.output));
+  return {passed_limit.value_or(Exit::from_wait_status(*end.wait_status)), take_output(limits), end.had_descendants,
+          printed > 0 ? read_at(standard_output_.get(), 0, printed) : ""};
 }
 
 std::string Child::take_output(const Limits& limits) const {

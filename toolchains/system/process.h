@@ -13,9 +13,11 @@ namespace crossgate {
 
 struct Command {
   Strings argv;
-  Strings environment;      ///< NAME=VALUE, over our own environment
-  fs::path directory;       ///< empty for the current one
-  bool under_test = false;  ///< may misbehave on purpose, so its descendants are searched for
+  Strings environment;        ///< NAME=VALUE, over our own environment
+  fs::path directory;         ///< empty for the current one
+  bool under_test = false;    ///< may misbehave on purpose, so its descendants are searched for
+  fs::path input;             ///< empty for none
+  bool parts_output = false;  ///< standard output is kept whole, and apart from standard error
 
   bool operator==(const Command&) const = default;
 };
@@ -43,12 +45,15 @@ struct Finished {
   Exit exit;
   std::string output;  ///< standard output and error
   bool left_processes = false;
+  std::string standard_output;  ///< if it was kept apart; `output` is then standard error alone
 
   /// For a tool that failed: whether that may have been for want of room to write.
   [[nodiscard]] bool ran_out_of_space() const;
 };
 
 std::string signal_name(int signal);
+/// From "ABRT" or "SIGABRT".
+std::optional<int> signal_named(const std::string& name);
 
 /// Throws EnvironmentError if the program cannot be started.
 Finished run(const Command& command, const Limits& limits = {});
@@ -72,6 +77,7 @@ class Child {
 
  private:
   Descriptor output_;
+  Descriptor standard_output_;  ///< if that is kept apart
   Descriptor handle_;
   pid_t id_ = 0;
 };

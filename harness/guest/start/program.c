@@ -1,4 +1,4 @@
-// The start of an image that is linked as a whole program. It runs one job, whose path is its only argument.
+// The start of an image that is linked as a whole program. It runs one job, whose path is its last argument.
 // The link wraps `main`, so that the module may have its own; the host renames crossgate_entry to the entry's symbol.
 #include "linked_symbols.h"
 #include "runtime.h"
@@ -8,8 +8,7 @@ EXPORT void crossgate_entry(void);
 
 /// Runs before the module's own constructors. glibc passes it main's arguments.
 __attribute__((constructor(101))) static void begin(int argc, char** argv) {
-  if (argc != 2) give_up("this program is started by crossgate");
-  begin_probe(argv[1]);
+  begin_process(argc, argv);
   locate_image((const void*)begin);
 }
 

@@ -1,0 +1,17 @@
+// What a case must print, from a file in the conventions of llvm-test-suite or c-testsuite.
+#pragma once
+
+#include "harness/cases/plan.h"
+
+namespace crossgate {
+
+struct ExpectedOutput {
+  fs::path file;
+  std::string text;
+  std::optional<int> exit_status;
+};
+
+/// The file that `stdout` names, or else one beside the case.
+std::optional<ExpectedOutput> find_expected_output(const Case& source, const Settings& settings, const Target& target);
+
+}  // namespace crossgate

@@ -1,0 +1,160 @@
+#include "harness/build/source_compiler.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "harness/build/libraries.h"
+#include "harness/cases/languages.h"
+#include "toolchains/llvm/compile.h"
+
+namespace crossgate {
+namespace {
+
+constexpr const char* kOutput = "module.ll";
+
+/// As a front end only: it leaves optimising to the cell's pipeline.
+Strings clang_command(const fs::path& source, const BuildContext& context) {
+  // Code is made small by attributes that only the front end gives.
+  const char* level = context.place.pipeline.size != 0 ? "-O{opt}" : "-O2";
+  Strings argv{find_front_end(find_clang, context.place),
+               "--target={triple}",
+               level,
+               "-Xclang",
+               "-disable-llvm-passes",
+               "-fPIC"};
+  append(argv, {"-gline-tables-only", "-fdebug-prefix-map=" + (source.parent_path() / "").string() + "=",
+                "-fdebug-compilation-dir=."});
+  append(argv,
+         {"-S", "-emit-llvm", "-x", language_of(source) == Language::c ? "c" : "c++", "{input}", "-o", "{output}"});
+  const CompileConfig config = context.compile_config();
+  if (!config.cpu().empty()) append(argv, {"-Xclang", "-target-cpu", "-Xclang", config.cpu()});
+  for (const auto& feature : split(config.options.features, ","))
+    append(argv, {"-Xclang", "-target-feature", "-Xclang", feature});
+  return argv;
+}
+
+Strings flang_command(const BuildContext& context, const std::vector<CompiledSource>& beside) {
+  Strings argv{find_front_end(find_flang, context.place),
+               "--target={triple}",
+               "-O0",
+               "-fPIC",
+               "-S",
+               "-emit-llvm",
+               "{input}",
+               "-o",
+               "{output}"};
+  for (const CompiledSource& other : beside) argv.push_back("-I" + other.file.parent_path().string());
+  return argv;
+}
+
+Strings command_for(const fs::path& source, const Settings& settings, const BuildContext& context,
+                    const std::vector<CompiledSource>& beside) {
+  Strings argv = settings.compiler;
+  if (argv.empty()) {
+    argv = language_of(source) == Language::fortran ? flang_command(context, beside) : clang_command(source, context);
+    // Where a multiplication and an addition are fused is each build's own choice.
+    if (settings.against) argv.emplace_back("-ffp-contract=off");
+  }
+  std::map<std::string, std::string> values{{"{input}", source}};
+  for (const auto& [pattern, triple] : context.target().front_end_triples) {
+    if (matches_any({pattern}, fs::path(argv[0]).filename())) values["{triple}"] = triple;
+  }
+  // A NUL cannot be in a path, so it stands for the output until there is a directory for that.
+  values["{output}"] = '\0';
+  argv = context.fill_in(argv, values);
+  append(argv, settings.front_end_flags);
+  const auto program =
+      find_program(contains(argv[0], "/") ? (settings.compiler_directory / argv[0]).string() : argv[0]);
+  if (!program) throw EnvironmentError("the compiler " + argv[0] + " was not found");
+  argv[0] = *program;
+  return argv;
+}
+
+/// In a directory of its own, where files that it leaves cannot disturb another run.
+FrontEndRun run_front_end(Strings argv, bool is_clang, const BuildContext& context) {
+  FrontEndRun made{std::make_unique<TemporaryDirectory>(context.toolbox.scratch())};
+  const fs::path output = made.directory->path() / kOutput;
+  for (auto& word : argv) word = replace_all(word, {"\0", 1}, output.string());
+  const Command command{.argv = argv, .directory = output.parent_path(), .under_test = true};
+  const Limits& limits = context.settings.limits;
+  made.finished = is_clang ? context.tools().run(command, limits, output) : run(command, limits);
+  made.finished.output = replace_all(made.finished.output, (output.parent_path() / "").string(), "");
+  return made;
+}
+
+/// A shell or a loader gives these statuses when it cannot start a program.
+bool could_not_start(const Exit& exit) {
+  return exit.how == Exit::How::exited && (exit.number == 126 || exit.number == 127);
+}
+
+/// Each compiler has its own words for it.
+bool says_unknown_target(const std::string& line, const Target& target) {
+  static const Strings complaints{"*unknown triple*",
+                                  "*unknown architecture*",
+                                  "*no available targets*",
+                                  "*unable to get target*",
+                                  "*could not find specification for*",
+                                  "*target may not be installed*",
+                                  "*triple is not supported*"};
+  std::string text = replace_all(lower_case(line), target.triple, "triple");
+  std::erase_if(text, [](char c) { return contains("'\"`:", {&c, 1}); });
+  for (const char* word : {"unsupported", "unrecognized", "unrecognised", "invalid"})
+    text = replace_all(text, word, "unknown");
+  text = replace_all(text, "target triple", "triple");
+  return matches_any(complaints, text);
+}
+
+/// Throws if it says nothing about the code.
+void blame_machine(const std::string& name, const Finished& finished, const std::string& printed,
+                   const Target& target) {
+  const Exit& exit = finished.exit;
+  if (finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
+  const bool was_killed = exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number);
+  if (could_not_start(exit) || was_killed)
+    throw EnvironmentError(fmt::format("{} could not run: it {}: {}", name, exit.text(), headline(printed)));
+  for (const auto& line : exit.passed_limit() ? Strings() : split(printed, "\n")) {
+    if (says_unknown_target(line, target))
+      throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, target.name, line));
+  }
+}
+
+}  // namespace
+
+std::string find_front_end(std::string (*find)(const Llvm&), const Place& place) try {
+  return find(place.oldest_llvm != nullptr ? *place.oldest_llvm : *place.llvm);
+} catch (const EnvironmentError&) {
+  return find(*place.llvm);
+}
+
+Built<CompiledSource> compile_one_source(const fs::path& source, const std::string& shown, const Settings& settings,
+                                         const BuildContext& context, const std::vector<CompiledSource>& beside) {
+  const bool is_built_in = settings.compiler.empty();
+  if (is_built_in && !has_front_end(source)) throw InputError({shown}, "no compiler is named for it");
+  const Strings argv = command_for(source, settings, context, beside);
+  const auto& [directory, finished] = context.front_end_runs.get(
+      argv, [&] { return run_front_end(argv, is_built_in && language_of(source) != Language::fortran, context); });
+  const Exit& exit = finished.exit;
+  const std::string name = fs::path(argv[0]).filename();
+  if (exit.ok()) {
+    if (!fs::exists(directory->path() / kOutput))
+      throw InputError({shown}, name + " succeeded but did not write {output}");
+    return CompiledSource{directory->path() / kOutput, argv[0]};
+  }
+  const std::string printed = replace_all(context.tidy(finished.output), source.string(), shown);
+  blame_machine(name, finished, printed, context.target());
+  if (is_built_in && exit.how == Exit::How::exited && exit.number == 1 && !contains(printed, "PLEASE submit")) {
+    if (language_of(source) == Language::cxx && contains(printed, "file not found"))
+      require_cxx_library(context.target());
+    // Only a mistake with a place in a file is the source's. Any other is in the flags.
+    const Strings lines = split(printed, "\n");
+    const auto placed =
+        std::ranges::find_if(lines, [](const std::string& line) { return matches_any({"*:[0-9]*: *error: *"}, line); });
+    if (placed != lines.end()) throw SourceRefused(*placed);
+    throw InputError(headline(printed));
+  }
+  const FailureKind kind = exit.how == Exit::How::out_of_time ? FailureKind::timeout : FailureKind::compile;
+  return BuildFailure{ended_by(exit, {kind, fmt::format("{} {}: {}", name, exit.text(), headline(printed))}), printed};
+}
+
+}  // namespace crossgate

@@ -1,0 +1,86 @@
+#include "harness/cell/witness.h"
+
+#include <fmt/core.h>
+
+#include "harness/cases/languages.h"
+
+namespace crossgate {
+namespace {
+
+Directive gcc_as_compiler(const BuildContext& context) {
+  if (context.source.form != Case::Form::source || !has_front_end(context.source.path))
+    throw InputError({context.source.shown}, "only C, C++ and Fortran can be held against gcc");
+  Strings argv = context.toolchain().gcc;
+  append(argv, context.target().reference_flags);
+  append(argv, {"-O2", "-fPIC", "-ffp-contract=off", "-c", "{input}", "-o", "{output}"});
+  return {"compiler", shell_line(argv), {"--against"}};
+}
+
+Place place_of(const Against& against, const BuildContext& context, Session& session) {
+  if (!against.axis) return {context.place.target, context.place.llvm, {.level = 2}, context.place.link_mode};
+  const std::scoped_lock lock(session.catalogue_mutex);
+  Place place = rule_of(*against.axis).vary(session.catalogue, {against.value}, context.place).at(0);
+  if (place.oldest_llvm != nullptr && place.oldest_llvm->major >= place.llvm->major) place.oldest_llvm = nullptr;
+  const Case& source = context.source;
+  if (source.bound_to != nullptr && place.target->triple != source.bound_to->triple)
+    throw InputError({source.shown},
+                     fmt::format("it is for {}, so it cannot be held against {}", source.bound_to->name, against.text));
+  if (source.form == Case::Form::object && against.axis != kLinkModeAxis)
+    throw InputError({source.shown}, "it is an object, so there is no other build of it");
+  return place;
+}
+
+/// Empty if it ran to its end.
+std::string problem_of(const Trace& trace) {
+  const CellResult& result = trace.result;
+  if (trace.observations && !trace.observations->main.scribbled) {
+    const Observation& seen = trace.observations->main;
+    const Expectation& expectation = trace.module.value().expectation;
+    const bool exited = true_exit(seen).how == Exit::How::exited && seen.stage != guest::STAGE_NOT_LOADED;
+    if (expectation.signal != 0 ? ended_as_asked(expectation, seen) : exited && (seen.returned || !expectation.call))
+      return {};
+  }
+  return result.failures.empty() ? "was skipped: " + result.reason : "failed: " + result.failures[0].message;
+}
+
+bool is_same(const Observation& first, const Observation& second, const Expectation& expectation) {
+  const bool returns_number = expectation.call && expectation.call->result != Signature::Result::pointer;
+  return first.process.standard_output == second.process.standard_output &&
+         first.process.exit.number == second.process.exit.number &&
+         (!returns_number || (std::ranges::equal(first.report.result_bits, second.report.result_bits) &&
+                              std::ranges::equal(first.report.status, second.report.status))) &&
+         std::ranges::equal(first.tensors, second.tensors, {}, &Tensor::bytes, &Tensor::bytes);
+}
+
+Witness hear(const std::string& name, const Cell& cell, Session& session, const std::shared_ptr<CaseMemo>& memo) try {
+  const auto run = [&] { return trace_cell(cell, session, {.memo = memo, .is_witness = true}); };
+  const Trace first = run();
+  if (std::string problem = problem_of(first); !problem.empty()) return {name, problem};
+  const Trace second = run();
+  const Observation& seen = first.observations.value().main;
+  if (!problem_of(second).empty() || !is_same(seen, second.observations.value().main, first.module.value().expectation))
+    return {name, "disagrees with itself from one run to the next"};
+  return {.name = name, .seen = seen};
+} catch (const InputError& error) {
+  return {name, std::string("could not be run: ") + error.what()};
+} catch (const EnvironmentError& error) {
+  return {name, std::string("could not be run: ") + error.what()};
+}
+
+}  // namespace
+
+const Witness& witness_for(const Trace& trace, Session& session) {
+  const BuildContext& context = *trace.context;
+  const Against& against = context.settings.against.value();
+  const Place place = place_of(against, context, session);
+  const bool is_this_cell = against.axis && place == context.place;
+  return trace.memo->witnesses.get({place, against.text, is_this_cell}, [&] {
+    const std::string name = against.axis ? "the build with " + against.text : "gcc's build";
+    if (is_this_cell) return Witness{.name = name, .is_this_cell = true};
+    Case source = context.source;
+    if (!against.axis) source.directives.push_back(gcc_as_compiler(context));
+    return hear(name, {source, place}, session, trace.memo);
+  });
+}
+
+}  // namespace crossgate
