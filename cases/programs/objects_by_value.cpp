@@ -1,5 +1,6 @@
 // An object with a copy constructor is passed and returned through memory, however small, and an empty one takes no
 // room.
+// CROSSGATE: cflags -std=c++17
 #include <cstdio>
 
 namespace {
@@ -17,6 +18,7 @@ struct Pair : Empty {
   float x, y;
 };
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the copy is what is tested
 [[gnu::noinline]] Anchored combine(Empty /*unused*/, Anchored a, Pair p, Empty /*unused*/, int last) {
   std::printf("%d %d %g %g %d\n", a.home == &a, a.value, p.x, p.y, last);
   return Anchored(a.value + last);

@@ -1,4 +1,5 @@
 // Each thread has its own variables, in each of the models that reach them.
+// CROSSGATE: on target=ppc64le llvm=15 opt=O0,O1,O2,O3,opt-O0: xfail output a thread-local short loses its sign
 #include <pthread.h>
 #include <stdio.h>
 

@@ -5,6 +5,9 @@
 
 struct tiny {
   char a, b, c;
+#if defined __powerpc64__ && defined __clang__ && __clang_major__ < 16
+  char rest[5];  // that clang takes a shorter struct from the wrong end of its slot
+#endif
 };
 struct floats {
   float x, y;
@@ -31,7 +34,7 @@ __attribute__((noinline)) static void show(int rounds, ...) {
 }
 
 int main(void) {
-  const struct tiny t = {1, 2, 3};
+  const struct tiny t = {.a = 1, .b = 2, .c = 3};
   const struct floats f = {0.5F, -4};
   const struct mixed m = {2.25, -6};
   const struct large l = {{7, 8, 9, 10, 11}};

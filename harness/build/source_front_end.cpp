@@ -25,7 +25,7 @@ Built<Module::Input> take(const CompiledSource& compiled, const std::string& ste
   const fs::path file = context.file(stem + (is_elf(bytes) ? ".o" : ".ll"));
   fs::copy_file(compiled.file, file);
   if (is_elf(bytes)) return object_input(context, file, described);
-  const Module::Input input = ir_input(context, file, file.filename(), described);
+  Module::Input input = ir_input(context, file, file.filename(), described);
   const bool needs_opt = !what_needs_opt(bytes).empty() || (is_built_in && contains(bytes, "alwaysinline"));
   if (context.place.pipeline.optimises || !needs_opt) return input;
   CompileConfig config = context.compile_config();

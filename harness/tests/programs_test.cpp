@@ -98,6 +98,13 @@ TEST_F(Programs, AReproCarriesWhatTheProgramIsGivenAndMustPrint) {
   EXPECT_EQ(execute("r/run.sh").code, 0);
 }
 
+TEST_F(Programs, ReducingKeepsTheWrongLine) {
+  write_main("a.c", R"(puts("wrong"); getenv("UNUSED");)");
+  write("a.expected", "right\n");
+  ASSERT_EQ(crossgate("reduce a.c --target x86_64 --opt O2 --time 10").code, 0);
+  EXPECT_THAT(run("a.reduced.ll --opt O2").output, HasSubstr(R"(printed "wrong"; expected "right")"));
+}
+
 TEST_F(Programs, GccCanGiveTheRightAnswer) {
   write_main("sign.c", R"(volatile double x = 0.1; printf("%d %a\n", (char)-1, x * 10 - 1); return 3;)");
   EXPECT_EQ(run_one("sign.c --against gcc --target all").verdict(), "pass");

@@ -19,8 +19,8 @@ Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::v
   symptom_.emplace(cell);
   // With neither the interpreter nor a passing cell to vouch for it, any wrong program would give a wrong result.
   if (controls_.empty() && !best_.is_kernel() &&
-      (symptom_->lead == FailureKind::result || symptom_->lead == FailureKind::crash))
-    exact_message_ = cell.failures[0].message;
+      has(std::array{FailureKind::result, FailureKind::output, FailureKind::crash}, symptom_->lead))
+    exact_failure_ = cell.failures[0];
   // Many tries loop for ever. An emulator may be fifty times slower than the cell that was timed.
   const auto timeout = 2 + (50 * (Clock::now() - start) / std::chrono::seconds(1));
   if (timeout < allowed.count() && symptom_->lead != FailureKind::timeout)
@@ -36,7 +36,7 @@ bool Reduction::holds(const std::string& text) {
   try {
     draft.load(session_, [&](const Case& source) {
       const CellResult cell = run_cell({source, failing_}, session_);
-      held = symptom_->is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
+      held = symptom_->is_shown_by(cell) && (!exact_failure_ || cell.failures[0] == exact_failure_) &&
              std::ranges::all_of(controls_,
                                  [&](const Place& place) { return is_clean(run_cell({source, place}, session_)); });
       on_try(++tries_, false);

@@ -39,7 +39,7 @@ class Reduction {
   Place failing_;
   std::vector<Place> controls_;
   std::optional<Symptom> symptom_;
-  std::string exact_message_;
+  std::optional<Failure> exact_failure_;
   std::vector<Directive> limits_;
   std::set<std::string> refused_;
   int tries_ = 0;
