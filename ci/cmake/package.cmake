@@ -27,6 +27,6 @@ set(CPACK_PACKAGE_CONTACT "The crossgate maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "llvm-${LLVM_VERSION_MAJOR}, gcc, libc6-dev")
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS qemu-user lld-${LLVM_VERSION_MAJOR} clang-${LLVM_VERSION_MAJOR}
-  gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-powerpc64le-linux-gnu libc6-dev-ppc64el-cross)
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS g++ qemu-user lld-${LLVM_VERSION_MAJOR} clang-${LLVM_VERSION_MAJOR}
+  g++-aarch64-linux-gnu libc6-dev-arm64-cross g++-powerpc64le-linux-gnu libc6-dev-ppc64el-cross)
 include(CPack)

@@ -61,6 +61,13 @@ bool names_a_setting(std::string_view text, bool is_marked) {
   });
 }
 
+bool is_valid(std::string_view text) try {
+  Settings().apply(parse_directive(text, {}, 1, {}));
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
 /// One place where a line has the word.
 struct Mention {
   Mention(std::string_view line, std::size_t at) : lead(line.substr(0, at)), body(line.substr(at + kWord.size())) {
@@ -84,7 +91,9 @@ struct Mention {
       const bool is_quoted = std::ranges::count(lead, '"') % 2 != 0 || std::ranges::count(lead, '`') % 2 != 0;
       const bool is_in_path = !lead.ends_with("//") && (lead.ends_with('/') || lead.ends_with('-'));
       const bool is_in_code = !contains(kMarks, before.substr(0, 1));
-      if (is_quoted || is_in_path || !(follows_mark || (is_in_code && is_capital && has_colon))) return false;
+      if (is_quoted || is_in_path) return false;
+      // In a sentence it is one only if it could be obeyed as it stands.
+      if (!follows_mark && !(is_capital && has_colon && (is_in_code || is_valid(body)))) return false;
     }
     return (follows_mark && is_capital && has_colon) || names_a_setting(body, is_capital || has_colon);
   }
@@ -96,7 +105,7 @@ struct Mention {
   bool is_whole_word = false;
 };
 
-/// The first two, since a second is an error.
+/// At most two, since a second is an error.
 std::vector<Mention> directives_in(std::string_view line) {
   constexpr int kLookedAt = 8;
   std::vector<Mention> meant;

@@ -41,7 +41,7 @@ TEST(Comments, WhatOnlyLooksLikeOneIsRefusedWithItsLine) {
         "; crossgate on target=arm: n 5", "; crossgate: max-stak 1K", "; crossgate maxstack 1K",
         "; CROSSGATE: MAX-STACK 1K", "; CROSSGATE: whatever", "; crossgate: max-stack=1K", "ret i32 0 ;crossgate: n 5",
         "puts(\"a\"); // CROSSGATE: n 5", "int x; /* CROSSGATE: n 5 */", "x = 1 //CROSSGATE n 5", "C CROSSGATE: n 5",
-        "; CROSSGATE: skip why ; CROSSGATE: n 5"})
+        "/* The budget. CROSSGATE: max-stack 1K */", "; CROSSGATE: skip why ; CROSSGATE: n 5"})
     EXPECT_THAT(read(line), StartsWith("f:2: ")) << line;
 }
 
