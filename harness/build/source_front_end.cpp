@@ -22,6 +22,8 @@ Built<Module::Input> take(const CompiledSource& compiled, const std::string& ste
                           const BuildContext& context) {
   const std::string described = "the output of " + fs::path(compiled.compiler).filename().string();
   const std::string bytes = read_file(compiled.file);
+  // A copy could not be started while a process that another thread is starting still has it open for writing.
+  if (is_elf(bytes) && read_elf(compiled.file).is_program) return object_input(context, compiled.file, described);
   const fs::path file = context.file(stem + (is_elf(bytes) ? ".o" : ".ll"));
   fs::copy_file(compiled.file, file);
   if (is_elf(bytes)) return object_input(context, file, described);
