@@ -55,6 +55,7 @@ printf("%d %s %s %d %s\n", argc, argv[1], argv[2], argv[3] == NULL, getenv("GREE
 sprintf(name, "part%d.txt", 7);
 for (FILE **file = (FILE *[]){stdin, fopen("data.txt", "r"), fopen(name, "r"), NULL}; *file; ++file) fputs(fgets(line, 99, *file), stdout);
 fputs("spoiled", fopen("data.txt", "w"));
+fputs("spoiled", fopen(name, "w"));
 fclose(fopen("new.txt", "w"));
 exit(0);)");
   write("s/a.expected", "3 two words -x 1 a=b\ninput\nfile\ncomputed\n");
@@ -62,6 +63,7 @@ exit(0);)");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
   EXPECT_THAT(outcome.output, Not(HasSubstr("not checked")));
   EXPECT_EQ(read_file(path("s/data.txt")), "file\n");
+  EXPECT_EQ(read_file(path("s/part7.txt")), "computed\n");
   EXPECT_FALSE(fs::exists(path("s/new.txt")));
 }
 
