@@ -83,10 +83,10 @@ std::string identity_of(const fs::path& program) {
                      fs::last_write_time(program).time_since_epoch().count());
 }
 
-std::string version_line(const std::string& program) {
+std::string version_line(const std::string& program, const std::string& otherwise) {
   const Finished finished = run({.argv = {program, "--version"}}, {.time = std::chrono::seconds(10)});
   const Strings lines = split(finished.output, "\n");
-  return finished.exit.ok() && !lines.empty() ? lines[0] : "unknown";
+  return finished.exit.ok() && !lines.empty() ? lines[0] : otherwise;
 }
 
 }  // namespace crossgate

@@ -22,6 +22,6 @@ std::string runner_version(const Target& target);
 /// Changes whenever the program is replaced.
 std::string identity_of(const fs::path& program);
 /// The first line that `--version` prints.
-std::string version_line(const std::string& program);
+std::string version_line(const std::string& program, const std::string& otherwise = "unknown");
 
 }  // namespace crossgate

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "harness/build/libraries.h"
 #include "harness/cases/languages.h"
 #include "toolchains/llvm/compile.h"
@@ -110,8 +108,7 @@ void blame_machine(const std::string& name, const Finished& finished, const std:
                    const Target& target) {
   const Exit& exit = finished.exit;
   if (finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
-  const bool was_killed = exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number);
-  if (could_not_start(exit) || was_killed)
+  if (could_not_start(exit) || exit.was_killed())
     throw EnvironmentError(fmt::format("{} could not run: it {}: {}", name, exit.text(), headline(printed)));
   for (const auto& line : exit.passed_limit() ? Strings() : split(printed, "\n")) {
     if (says_unknown_target(line, target))

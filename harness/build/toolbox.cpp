@@ -5,6 +5,7 @@
 #include "harness/build/libraries.h"
 #include "harness/cases/languages.h"
 #include "toolchains/llvm/compile.h"
+#include "toolchains/target_tools.h"
 
 namespace crossgate {
 
@@ -43,11 +44,7 @@ const GuestToolchain& Toolbox::toolchain(const Target& target) {
 }
 
 const std::string& Toolbox::version_of(const std::string& program) {
-  return versions_.get(program, [&] {
-    const Finished finished = run({.argv = {program, "--version"}});
-    const Strings lines = split(finished.output, "\n");
-    return finished.exit.ok() && !lines.empty() ? lines[0] : fs::path(program).filename().string();
-  });
+  return versions_.get(program, [&] { return version_line(program, fs::path(program).filename()); });
 }
 
 const Program& Toolbox::reference(const fs::path& file) {

@@ -20,13 +20,7 @@ int main(void) {
   }
 
   /// Each cell's link mode and status.
-  std::string modes(const std::string& arguments) {
-    const CommandResult result = run_one(arguments);
-    Strings cells;
-    for (const CellResult& cell : result.report.cells)
-      cells.push_back(cell.link_mode + " " + std::string(name_of(cell.status)));
-    return cells.empty() ? result.output : join(cells, ", ");
-  }
+  std::string modes(const std::string& arguments) { return run_one(arguments).statuses(&CellResult::link_mode); }
 };
 
 TEST_F(LinkModes, APackedModuleIsSharedAndAllElseIsAProgram) {

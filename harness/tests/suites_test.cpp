@@ -13,11 +13,7 @@ class Suites : public Workbench {
  protected:
   /// "name status", for each cell.
   [[nodiscard]] std::string cells(const std::string& arguments) const {
-    const CommandResult outcome = run_one(arguments);
-    Strings lines;
-    for (const CellResult& cell : outcome.report.cells)
-      lines.push_back(cell.name + " " + std::string(name_of(cell.status)));
-    return lines.empty() ? outcome.output : join(lines, ", ");
+    return run_one(arguments).statuses(&CellResult::name);
   }
 };
 

@@ -30,6 +30,12 @@ std::string CommandResult::verdict() const {
   return verdicts.empty() ? output : join(Strings(verdicts.begin(), verdicts.end()), "; ");
 }
 
+std::string CommandResult::statuses(std::string CellResult::* label) const {
+  Strings cells;
+  for (const CellResult& cell : report.cells) cells.push_back(cell.*label + " " + std::string(name_of(cell.status)));
+  return cells.empty() ? output : join(cells, ", ");
+}
+
 std::string Workbench::program() { return (data_directory() / "../../bin/crossgate").lexically_normal(); }
 
 void Workbench::write(const std::string& name, const std::string& text) const {

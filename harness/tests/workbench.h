@@ -19,6 +19,8 @@ struct CommandResult {
 
   /// Each distinct "status kinds" among the cells, such as "fail stack-growth", joined by "; ".
   [[nodiscard]] std::string verdict() const;
+  /// That field and the status of each cell, joined by ", ".
+  [[nodiscard]] std::string statuses(std::string CellResult::* label) const;
 };
 
 class Workbench : public testing::Test {

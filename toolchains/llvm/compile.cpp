@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <csignal>
 
 #include "toolchains/system/errors.h"
 
@@ -42,9 +41,7 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
   }
   if (exit.passed_limit())
     return {exit.how == Exit::How::out_of_time ? Cause::hung : Cause::crashed, tool + " " + exit.text(), output};
-  if (exit.how == Exit::How::signalled && has(std::array{SIGKILL, SIGTERM, SIGINT}, exit.number)) {
-    return {Cause::killed, tool + " " + exit.text() + " from outside", output};
-  }
+  if (exit.was_killed()) return {Cause::killed, tool + " " + exit.text() + " from outside", output};
   // The same command on an empty module tells a bad option from a bad file.
   Strings empty_command = command;
   if (config.triple_for(input) == input.triple) empty_command.push_back("-mtriple=" + input.triple);

@@ -114,6 +114,10 @@ Exit Exit::from_wait_status(int status) {
   return WIFSIGNALED(status) ? Exit{How::signalled, WTERMSIG(status)} : Exit{How::exited, WEXITSTATUS(status)};
 }
 
+bool Exit::was_killed() const {
+  return how == How::signalled && (number == SIGKILL || number == SIGTERM || number == SIGINT);
+}
+
 std::string Exit::text() const {
   switch (how) {
     case How::exited: return fmt::format("exited with status {}", number);

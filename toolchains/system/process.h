@@ -37,6 +37,8 @@ struct Exit {
   static Exit from_wait_status(int status);
   [[nodiscard]] bool ok() const { return how == How::exited && number == 0; }
   [[nodiscard]] bool passed_limit() const { return how != How::exited && how != How::signalled; }
+  /// By a signal that no fault of its own raises.
+  [[nodiscard]] bool was_killed() const;
   /// A predicate, such as "exited with status 3" or "did not finish within 30 s".
   [[nodiscard]] std::string text() const;
 };
