@@ -62,19 +62,8 @@ const ScheduleDatabase& Toolbox::schedules(const fs::path& file) {
   });
 }
 
-const Toolbox::Neighbours& Toolbox::neighbours(const fs::path& directory) {
-  return neighbours_.get(directory, [&] {
-    Neighbours found;
-    std::error_code unlisted;
-    for (const auto& entry : fs::directory_iterator(directory, unlisted)) {
-      const fs::path& file = entry.path();
-      const bool is_data = language_of(file) == Language::none && !is_ir(file) && !is_expected_output(file) &&
-                           extension_of(file) != ".o";
-      if (is_data) found.data.push_back(file.filename());
-      if (!is_data) found.others.insert(file.filename());
-    }
-    return found;
-  });
+const Neighbours& Toolbox::neighbours(const fs::path& directory) {
+  return neighbours_.get(directory, [&] { return Neighbours(directory); });
 }
 
 const fs::path& Toolbox::store(const std::string& name, const std::string& text) {

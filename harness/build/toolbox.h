@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/build/guest_toolchain.h"
+#include "harness/build/neighbours.h"
 #include "harness/cases/case.h"
 #include "toolchains/system/scratch.h"
 
@@ -24,11 +25,6 @@ class Toolbox {
   const Program& reference(const fs::path& file);
   /// Empty if `file` is.
   const ScheduleDatabase& schedules(const fs::path& file);
-  /// The names in a directory of cases.
-  struct Neighbours {
-    Strings data;
-    std::set<std::string> others;  ///< sources, IR and expected output, of which there may be thousands
-  };
   const Neighbours& neighbours(const fs::path& directory);
   /// A scratch file with this name and text. The same text gives the same path.
   const fs::path& store(const std::string& name, const std::string& text);

@@ -5,8 +5,7 @@
 
 namespace crossgate {
 
-/// Makes it afresh. A file that the case or its arguments name is copied, since it may be written to, and so are
-/// the others, up to a limit. The rest are linked. Other cases and expected output are left out unless they are named.
+/// Makes it afresh. It holds only copies, since the program may write to anything. docs/programs.md says which.
 fs::path make_working_directory(const BuildContext& context);
 
 }  // namespace crossgate
