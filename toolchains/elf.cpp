@@ -4,12 +4,26 @@
 
 #include <array>
 #include <cstring>
+#include <map>
 #include <memory>
 
 #include "toolchains/system/errors.h"
 
 namespace crossgate {
 namespace {
+
+/// A file in memory, and libelf's view of it.
+struct OpenElf {
+  explicit OpenElf(const fs::path& path) : bytes(read_file(path)) {
+    [[maybe_unused]] static const auto version = elf_version(EV_CURRENT);
+    elf.reset(elf_memory(bytes.data(), bytes.size()));
+    if (gelf_getehdr(elf.get(), &header) == nullptr) throw InputError({path.string()}, "not an ELF file");
+  }
+
+  std::string bytes;
+  std::unique_ptr<Elf, int (*)(Elf*)> elf{nullptr, elf_end};
+  GElf_Ehdr header{};
+};
 
 std::string_view name_of(Elf* elf, const GElf_Shdr& section) {
   std::size_t names = 0;
@@ -80,12 +94,7 @@ const Symbol* ElfFile::symbol_at(std::uint64_t address) const {
 }
 
 ElfFile read_elf(const fs::path& path) {
-  [[maybe_unused]] static const auto version = elf_version(EV_CURRENT);
-  std::string bytes = read_file(path);
-  const std::unique_ptr<Elf, int (*)(Elf*)> elf(elf_memory(bytes.data(), bytes.size()), elf_end);
-  GElf_Ehdr header;
-  if (gelf_getehdr(elf.get(), &header) == nullptr) throw InputError({path.string()}, "not an ELF file");
-
+  const auto [bytes, elf, header] = OpenElf(path);
   ElfFile file{.machine = header.e_machine,
                .pointer_bytes = header.e_ident[EI_CLASS] == ELFCLASS64 ? 8 : 4,
                .big_endian = header.e_ident[EI_DATA] == ELFDATA2MSB,
@@ -109,6 +118,42 @@ ElfFile read_elf(const fs::path& path) {
     if ((flags & SHF_ALLOC) != 0) file.sections.push_back({name, section_header.sh_size, (flags & SHF_TLS) != 0});
   }
   return file;
+}
+
+std::vector<VersionedSymbol> read_versions(const fs::path& library) {
+  const auto [bytes, elf, header] = OpenElf(library);
+  std::map<GElf_Word, Elf_Data*> tables;
+  std::size_t strings = 0;
+  for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
+    GElf_Shdr table;
+    if (gelf_getshdr(section, &table) == nullptr) continue;
+    tables[table.sh_type] = elf_getdata(section, nullptr);
+    if (table.sh_type == SHT_DYNSYM) strings = table.sh_link;
+  }
+  const auto text_at = [&, file = elf.get()](std::size_t offset) {
+    const char* text = elf_strptr(file, strings, offset);
+    return std::string(text != nullptr ? text : "");
+  };
+  std::map<GElf_Versym, std::string> versions;
+  GElf_Verdef definition;
+  GElf_Verdaux name;
+  for (int at = 0; gelf_getverdef(tables[SHT_GNU_verdef], at, &definition) != nullptr &&
+                   gelf_getverdaux(tables[SHT_GNU_verdef], at + static_cast<int>(definition.vd_aux), &name) != nullptr;
+       at += static_cast<int>(definition.vd_next)) {
+    if ((definition.vd_flags & VER_FLG_BASE) == 0) versions[definition.vd_ndx] = text_at(name.vda_name);
+    if (definition.vd_next == 0) break;
+  }
+  std::vector<VersionedSymbol> symbols;
+  GElf_Sym symbol;
+  GElf_Versym number = 0;
+  for (int i = 1; gelf_getsym(tables[SHT_DYNSYM], i, &symbol) != nullptr &&
+                  gelf_getversym(tables[SHT_GNU_versym], i, &number) != nullptr;
+       ++i) {
+    // The number of an older version has its top bit set.
+    if (symbol.st_shndx != SHN_UNDEF && versions.contains(number))
+      symbols.push_back({text_at(symbol.st_name), versions[number], GELF_ST_TYPE(symbol.st_info) == STT_OBJECT});
+  }
+  return symbols;
 }
 
 }  // namespace crossgate

@@ -49,4 +49,12 @@ struct ElfFile {
 /// Throws InputError if the file is not ELF.
 ElfFile read_elf(const fs::path& path);
 
+struct VersionedSymbol {
+  std::string name;
+  std::string version;
+  bool is_data = false;
+};
+/// What a shared library defines, at the versions that a new link would choose.
+std::vector<VersionedSymbol> read_versions(const fs::path& library);
+
 }  // namespace crossgate

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <array>
+
+#include "harness/build/known_libc.h"
 #include "toolchains/system/errors.h"
 #include "toolchains/system/process.h"
 #include "toolchains/target_tools.h"
@@ -11,7 +14,8 @@ namespace crossgate {
 namespace {
 
 /// Change this with the way in which cached files are built, so that older ones are not used.
-constexpr const char* kRecipe = "5";
+constexpr const char* kRecipe = "6";
+constexpr std::array kLibraries{"libc.so.6", "libm.so.6"};
 
 fs::path start_file(const char* name) { return guest_directory() / "start" / name; }
 
@@ -48,20 +52,32 @@ Strings find_bare_linker(const Target& target, Strings gcc) {
   return argv;
 }
 
-/// What the program and the libraries that it needs define between them.
-Strings defined_names(const Target& target, const Strings& gcc, const fs::path& program) {
-  std::set<std::string> names;
-  for (const std::string library : {"", "libc.so.6", "libm.so.6"}) {
+/// Lists the names that the server and its libraries define between them, and the known ones among those. If a
+/// library cannot be read, both lists are empty.
+void describe_libc(const Target& target, const Strings& gcc, const fs::path& directory) {
+  std::set<std::string> taken;
+  Strings known;
+  const auto take_names = [&](const ElfFile& elf) {
+    for (const Symbol& symbol : elf.symbols) {
+      if (symbol.defined && symbol.global) taken.insert(symbol.name);
+    }
+  };
+  take_names(read_elf(directory / "server"));
+  for (const std::string library : kLibraries) {
     Strings question = gcc;
     question.push_back("-print-file-name=" + library);
-    const fs::path file = library.empty() ? program : fs::path(trim(run_tool(question)));
+    const fs::path file = trim(run_tool(question));
     const ElfFile elf = file.is_absolute() ? read_elf(file) : ElfFile();
-    if (!target.matches(elf)) return {};
-    for (const Symbol& symbol : elf.symbols) {
-      if (symbol.defined && symbol.global) names.insert(symbol.name);
+    if (!target.matches(elf)) {
+      taken.clear();
+      known.clear();
+      break;
     }
+    take_names(elf);
+    append(known, build_stand_in(gcc, file, directory / library));
   }
-  return {names.begin(), names.end()};
+  write_file(directory / "taken", join(Strings(taken.begin(), taken.end()), "\n"));
+  write_file(directory / "known", join(known, "\n"));
 }
 
 void build_runtime(const Target& target, const Strings& gcc, const fs::path& directory) {
@@ -75,7 +91,8 @@ void build_runtime(const Target& target, const Strings& gcc, const fs::path& dir
     if (file.extension() != ".h") parts.push_back(file);
   }
   compile(parts);
-  compile({start_file("server.c"), core, "-rdynamic", "-pthread", "-ldl", "-o", directory / "server"});
+  compile({start_file("server.c"), core, "-rdynamic", "-pthread", "-ldl", "-Wl,--no-as-needed", "-lm", "-o",
+           directory / "server"});
   compile({start_file("warm_up.c"), "-shared", "-nostdlib", "-o", directory / "warm_up.so"});
   // In a whole program the runtime's own names become local, so they cannot clash with the user's.
   compile({"-r", "-nostdlib", "-Wl,--force-group-allocation", start_file("program.c"), core, "-o",
@@ -83,7 +100,7 @@ void build_runtime(const Target& target, const Strings& gcc, const fs::path& dir
   run_tool({objcopy, "--localize-hidden", directory / "runtime.o"});
   write_file(directory / "tools", objcopy + "\n" + find_gcc_library(target, "libgcc.a"));
   write_file(directory / "linker", join(find_bare_linker(target, gcc), "\n"));
-  write_file(directory / "taken", join(defined_names(target, gcc, directory / "server"), "\n"));
+  describe_libc(target, gcc, directory);
 }
 
 Strings lines_in(const fs::path& file) {
@@ -123,7 +140,8 @@ std::vector<fs::path> runtime_files(const Target& target) {
 
 GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
     : gcc(find_gcc(target)), gcc_version(version_line(gcc[0])), target_(&target), cache_(&cache) {
-  std::string key = kRecipe + identity_of(gcc[0]) + gcc_version + shell_line(gcc) + shell_line(runtime_flags(target));
+  std::string key = kRecipe + identity_of(gcc[0]) + gcc_version + shell_line(gcc) + shell_line(runtime_flags(target)) +
+                    join(known_libc_names(), " ");
   for (const fs::path& file : source_files(target)) key += file.filename().string() + fingerprint(read_file(file));
   key_ = fingerprint(key);
   directory_ = cache.get("runtime " + key_, [&](const fs::path& directory) { build_runtime(target, gcc, directory); });
@@ -132,6 +150,8 @@ GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
   libgcc = tools.at(1);
   bare_linker = lines_in(directory_ / "linker");
   taken_ = lines_in(directory_ / "taken");
+  for (const auto& name : lines_in(directory_ / "known")) known_libc.insert(name);
+  for (const char* library : kLibraries) libc_stand_ins.push_back(directory_ / library);
   for (const Symbol& symbol : read_elf(runtime()).symbols) {
     if (symbol.defined && symbol.global) runtime_exports.insert(symbol.name);
     if (!symbol.defined && std::ranges::binary_search(taken_, symbol.name)) runtime_imports.insert(symbol.name);

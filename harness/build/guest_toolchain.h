@@ -44,6 +44,9 @@ class GuestToolchain {
   /// The linker, as gcc starts it for a shared object with no libraries.
   Strings bare_linker;
   std::string libgcc;
+  /// Those of `known_libc_names` that this target has, and what the bare linker takes them from.
+  std::set<std::string> known_libc;
+  Strings libc_stand_ins;
   std::set<std::string> runtime_exports;
   std::set<std::string> runtime_imports;  ///< from the C library
   int stub_bytes = 0;                     ///< of one closure in the pool

@@ -1,8 +1,7 @@
 // The list of what is known to be the same in a bare shared object as in a program, or in a shared object that gcc
 // linked. Whatever is not named here is linked the plain way. Among the things that do differ are thread-local storage,
-// constructors, property notes such as BTI's, the large code models, and most of libc, whose functions have versions
-// and whose use of the stack depends on what the process has done before. An object for another ABI needs no entry
-// here, since the loader refuses it.
+// constructors, property notes such as BTI's, the large code models, and all of libc that known_libc.cpp does not list.
+// An object for another ABI needs no entry here, since the loader refuses it.
 #include "harness/build/glue.h"
 #include "harness/build/link.h"
 
@@ -49,28 +48,40 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
                                   const BuildContext& context) {
   const GuestToolchain& toolchain = context.toolchain();
   const auto is_plain = [&](const Objects::Object& object) { return is_plain_object(object.elf, entry, toolchain); };
-  if (!has_plain_settings(context.settings) || expectation.output || expectation.signal != 0 ||
-      !objects.archives.empty() || !std::ranges::all_of(objects.files, is_plain))
+  if (!has_plain_settings(context.settings) || expectation.signal != 0 || !objects.archives.empty() ||
+      !std::ranges::all_of(objects.files, is_plain))
     return std::nullopt;
 
   Image image{.path = context.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};
   Strings& argv = image.command;
   append(argv, {"-o", image.path});
+  const bool is_program = context.place.link_mode == LinkMode::program;
   // A program binds its own symbols to itself.
-  if (context.place.link_mode == LinkMode::program) argv.emplace_back("-Bsymbolic");
+  if (is_program) argv.emplace_back("-Bsymbolic");
   append(argv, objects.paths());
   if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation.call.value(), toolchain));
+  // A program that loads a shared object has used libc already.
+  const auto is_known_libc = [&](const std::string& name) { return is_program && toolchain.known_libc.contains(name); };
   for (const auto& name : objects.undefined()) {
     if (is_plain_import(name, toolchain)) continue;
-    if (!name.starts_with("__")) return std::nullopt;
-    if (argv.back() != toolchain.libgcc) argv.push_back(toolchain.libgcc);
+    if (is_known_libc(name)) {
+      image.wants_fresh_libc = true;
+    } else if (!name.starts_with("__")) {
+      return std::nullopt;
+    } else if (argv.back() != toolchain.libgcc) {
+      argv.push_back(toolchain.libgcc);
+    }
   }
+  if (image.wants_fresh_libc) append(argv, toolchain.libc_stand_ins);
   const Finished finished = context.tools().run({.argv = argv}, context.settings.limits, image.path);
   if (!finished.exit.ok() || !finished.output.empty()) return std::nullopt;
 
   // What came from libgcc is held to the list too.
   image.elf = read_elf(image.path);
-  const auto is_known = [&](const std::string& name) { return is_plain_import(name, toolchain); };
+  const auto is_known = [&](const std::string& versioned) {
+    const std::string name = versioned.substr(0, versioned.find('@'));
+    return is_plain_import(name, toolchain) || (image.wants_fresh_libc && is_known_libc(name));
+  };
   if (image.elf.executable_stack || !std::ranges::all_of(image.elf.imports(), is_known)) return std::nullopt;
   return image;
 }

@@ -110,7 +110,7 @@ void begin_process(int argc, char** argv) {
   argv[main_argc] = NULL;
 }
 
-int run_probe(void* entry, symbol_finder find) {
+void prepare_call(void* entry, symbol_finder find) {
   call.entry = entry;
   call.driver = find("crossgate_driver");
   locate_image(entry);
@@ -118,6 +118,9 @@ int run_probe(void* entry, symbol_finder find) {
   fill_slots(find);
   prepare_arguments();
   choose_register_values();
+}
+
+int run_probe(void) {
   const int64_t writable_before = job->inspect_mappings ? writable_code_bytes() : -1;
   if (job->entry_kind == ENTRY_MAIN) atexit(finish_probe);
   note_stage(STAGE_RUNNING);

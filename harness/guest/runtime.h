@@ -42,8 +42,9 @@ typedef void* (*symbol_finder)(const char* name);
 void begin_probe(const char* path);
 /// The same, where the path is the last of the process's arguments. The rest are for a main.
 void begin_process(int argc, char** argv);
+void prepare_call(void* entry, symbol_finder find);
 /// Returns the status with which the process should end.
-int run_probe(void* entry, symbol_finder find);
+int run_probe(void);
 /// Returns `status`, for the process's own main to return, only if the entry was a main too.
 int end_process(int status);
 

@@ -20,7 +20,7 @@ const Strings kGuestEnvironment{"LD_BIND_NOW=1"};
 Command guest_server(Strings argv, const BuildContext& context) {
   const GuestToolchain& toolchain = context.toolchain();
   append(argv, argv.empty() ? Strings{toolchain.server()} : Strings{toolchain.server(), toolchain.warm_up()});
-  return {.argv = argv, .environment = kGuestEnvironment, .directory = context.toolbox.scratch()};
+  return {.argv = argv, .environment = kGuestEnvironment, .directory = context.toolbox.scratch(), .parts_output = true};
 }
 
 bool is_machines_fault(const Observation& seen) {
@@ -113,11 +113,12 @@ WarmRunner::WarmRunner(const Image& image, const Strings& emulator, const BuildC
 Observation WarmRunner::run(Invocation invocation) {
   invocation.catch_faults = true;
   return run_once(invocation, [&](const fs::path& job_file) {
-    const auto reply = guest_->ask({job_file}, context_.settings.limits);
+    const auto reply =
+        guest_->ask(image_.wants_fresh_libc ? Strings{job_file, "libc"} : Strings{job_file}, context_.settings.limits);
     const auto* answer = std::get_if<Server::Answer>(&reply);
     const auto finished = answer != nullptr ? answer->as_finished() : std::nullopt;
     if (!finished) throw EnvironmentError("the long-lived guest gave no status");
-    if (!finished->output.empty()) throw EnvironmentError("the long-lived guest cannot tell output from errors");
+
     return *finished;
   });
 }

@@ -31,6 +31,9 @@ int work(int n) { for (int i = 0; i < n; ++i) pick(i % 9); return n; })"},
     {"libc",
      "#include <stdio.h>\n#include <stdlib.h>\nint work(int n) { char text[32]; snprintf(text, sizeof text, \"%d\", "
      "n); return atoi(text); }"},
+    {"heap", R"(#include <stdio.h>
+#include <stdlib.h>
+int work(int n) { char *volatile block = malloc(n); free(block); printf("%d %g\n", rand(), __builtin_pow(n, 0.3)); return n; })"},
     {"wrong", "int work(int n) { volatile double half = n / 2.0; return half; }"},
 };
 
@@ -147,6 +150,31 @@ TEST_F(Shortcuts, GiveWhatThePlainWayGivesOnVariedInputsInAnyOrder) {
   EXPECT_EQ(count([](const Trace& trace) { return trace.took_shortcut && !trace.result.failures.empty(); }), 0);
 }
 
+TEST_F(Shortcuts, LeaveLibcAsANewProcessFindsIt) {
+  const std::string text = R"(#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int main(void) {
+  volatile double x = 0.3;
+  char *first = malloc(24), *second = malloc(24), words[] = "a b";
+  printf("%d %d %d %Lg %g %s\n", errno, rand(), (int)(second - first), (long double)x, exp(x), strtok(words, " "));
+  fputs("apart\n", stderr);
+  errno = 5;
+  exit(0);
+})";
+  for (const Target& target : session.targets) {
+    for (const int level : {0, 2}) add("main.c", text, {&target, places[0].llvm, {.level = level}});
+  }
+  for (Pair& pair : pairs) {
+    pair.seen = trace_cell({pair.usual, pair.place}, session);
+    EXPECT_EQ(pair.seen->took_shortcut, pair.place.target->name != "ppc") << pair.place.target->name;
+    EXPECT_THAT(pair.seen->observations.value().main.process.standard_output, testing::EndsWith(" 0.3 1.34986 a\n"));
+    expect_same(pair);
+  }
+}
+
 TEST_F(Shortcuts, AreTakenOnEveryTargetButOnlyForWhatIsListed) {
   const auto is_taken = [&](const std::string& text, const Target& target) {
     const Case source = session.case_from_text("work.c", text, kCall);
@@ -160,13 +188,15 @@ TEST_F(Shortcuts, AreTakenOnEveryTargetButOnlyForWhatIsListed) {
     // On ppc the linker warns of clang's kind of PLT, and any warning rules the shortcut out.
     EXPECT_EQ(is_taken(kSources.at("copy"), target), target.name != "ppc") << target.name;
   }
-  for (const std::string& text : {kSources.at("tls"), kSources.at("constructor"), kSources.at("libc"),
-                                  std::string("long write(int file, const void *bytes, unsigned long size) { return "
-                                              "-1; }\nint work(int n) { return n; }"),
-                                  std::string("__attribute__((visibility(\"hidden\"))) int work(int n) { return n; }"),
-                                  std::string("__attribute__((section(\"mine\"))) int work(int n) { return n; }"),
-                                  std::string("static int real(int n) { return n; }\nstatic void *pick(void) { return "
-                                              "real; }\nint work(int) __attribute__((ifunc(\"pick\")));")}) {
+  for (const std::string& text :
+       {kSources.at("tls"), kSources.at("constructor"),
+        std::string("char *getenv(const char *);\nint work(int n) { return getenv(\"UNSET\") ? 0 : n; }"),
+        std::string("long write(int file, const void *bytes, unsigned long size) { return "
+                    "-1; }\nint work(int n) { return n; }"),
+        std::string("__attribute__((visibility(\"hidden\"))) int work(int n) { return n; }"),
+        std::string("__attribute__((section(\"mine\"))) int work(int n) { return n; }"),
+        std::string("static int real(int n) { return n; }\nstatic void *pick(void) { return "
+                    "real; }\nint work(int) __attribute__((ifunc(\"pick\")));")}) {
     EXPECT_FALSE(is_taken(text, session.targets[0])) << text;
   }
 }

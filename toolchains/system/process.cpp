@@ -56,7 +56,7 @@ pid_t spawn(const Command& command, int channel, int output, int errors) {
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO,
                                      command.input.empty() ? "/dev/null" : command.input.c_str(), O_RDONLY, 0);
   }
-  posix_spawn_file_actions_adddup2(&actions, channel >= 0 ? channel : output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
   if (!command.directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, command.directory.c_str());
   posix_spawnattr_t attributes;
@@ -89,6 +89,10 @@ Descriptor output_file() {
 }
 
 off_t size_of(const Descriptor& file) { return file.get() < 0 ? 0 : lseek(file.get(), 0, SEEK_END); }
+
+void clear(const Descriptor& file) {
+  if (ftruncate(file.get(), 0) != 0) throw EnvironmentError("cannot clear a process's output: " + last_error());
+}
 
 std::string read_at(int file, off_t offset, off_t size) {
   std::string bytes(size, '\0');
@@ -177,9 +181,9 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
 Finished Child::finish(const std::optional<Exit>& passed_limit, const Limits& limits) {
   const SessionEnd end = end_session(std::exchange(id_, 0), passed_limit.has_value());
   if (!end.wait_status) throw EnvironmentError("the exit status of a process could not be collected");
-  const off_t printed = std::min(size_of(standard_output_), static_cast<off_t>(limits.output));
+
   return {passed_limit.value_or(Exit::from_wait_status(*end.wait_status)), take_output(limits), end.had_descendants,
-          printed > 0 ? read_at(standard_output_.get(), 0, printed) : ""};
+          take_standard_output(limits)};
 }
 
 std::string Child::take_output(const Limits& limits) const {
@@ -189,7 +193,15 @@ std::string Child::take_output(const Limits& limits) const {
   if (size <= 0) return {};
   std::string text = size <= 2 * half ? read_at(file, 0, size)
                                       : read_at(file, 0, half) + "\n[...]\n" + read_at(file, size - half, half);
-  if (ftruncate(file, 0) != 0) throw EnvironmentError("cannot clear a process's output: " + last_error());
+  clear(output_);
+  return text;
+}
+
+std::string Child::take_standard_output(const Limits& limits) const {
+  const off_t size = std::min(size_of(standard_output_), static_cast<off_t>(limits.output));
+  if (size <= 0) return {};
+  std::string text = read_at(standard_output_.get(), 0, size);
+  clear(standard_output_);
   return text;
 }
 

@@ -65,7 +65,7 @@ std::string run_tool(const Strings& argv);
 /// A running program, which ends with this object.
 class Child {
  public:
-  /// `channel`, if not negative, becomes its standard input and output.
+  /// `channel`, if not negative, becomes its standard input.
   Child(const Command& command, int channel);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -76,6 +76,7 @@ class Child {
   Finished finish(const std::optional<Exit>& passed_limit, const Limits& limits = {});
   /// What it printed since the last call.
   [[nodiscard]] std::string take_output(const Limits& limits) const;
+  [[nodiscard]] std::string take_standard_output(const Limits& limits) const;
 
  private:
   Descriptor output_;

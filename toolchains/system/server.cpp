@@ -45,7 +45,8 @@ bool can_begin_message(std::string_view bytes) {
 
 std::optional<Finished> Server::Answer::as_finished() const {
   const auto status = fields.empty() ? std::nullopt : parse_number<int>(fields[0]);
-  return status ? std::optional(Finished{Exit::from_wait_status(*status), output}) : std::nullopt;
+  return status ? std::optional(Finished{Exit::from_wait_status(*status), output, false, standard_output})
+                : std::nullopt;
 }
 
 void Server::start() {
@@ -82,7 +83,7 @@ std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const
     if (!can_begin_message(received)) break;
     if (auto fields = decode(received)) {
       child_ = std::move(child);
-      return Answer{std::move(*fields), child_->take_output(limits)};
+      return Answer{std::move(*fields), child_->take_output(limits), child_->take_standard_output(limits)};
     }
   }
   stop();

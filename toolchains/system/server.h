@@ -10,7 +10,8 @@
 
 namespace crossgate {
 
-/// A message is a decimal length, a newline, and that many bytes of NUL-terminated fields.
+/// A message is a decimal length, a newline, and that many bytes of NUL-terminated fields. They go both ways over the
+/// socket that is the server's standard input.
 class Server {
  public:
   explicit Server(Command command) : command_(std::move(command)) {}
@@ -18,6 +19,7 @@ class Server {
   struct Answer {
     Strings fields;
     std::string output;
+    std::string standard_output;  ///< if the command keeps it apart
 
     /// For a server that runs a process for each request, and answers with its wait status. Nothing if it did not.
     [[nodiscard]] std::optional<Finished> as_finished() const;

@@ -8,17 +8,17 @@ namespace {
 Command shell(const std::string& script) { return {.argv = {"sh", "-c", script}}; }
 
 TEST(Server, AnswersAndComesBackAfterDying) {
-  Server echo({.argv = {"cat"}});
+  Server echo(shell("cat >&0"));
   const Strings message{"a b", "", "line\nbreak"};
   EXPECT_EQ(std::get<Server::Answer>(echo.ask(message, {})).fields, message);
-  Server once(shell("head -c 4; exit 7"));
+  Server once(shell("head -c 4 >&0; exit 7"));
   EXPECT_EQ(std::get<Server::Answer>(once.ask({"x"}, {})).fields, Strings{"x"});
   EXPECT_EQ(std::get<Finished>(once.ask({"y"}, {})).exit.number, 7);
   EXPECT_EQ(std::get<Server::Answer>(once.ask({"z"}, {})).fields, Strings{"z"});
 }
 
 TEST(Server, WhatIsNoMessageIsNoAnswer) {
-  EXPECT_TRUE(std::holds_alternative<Finished>(Server(shell("echo Welcome; cat")).ask({"x"}, {})));
+  EXPECT_TRUE(std::holds_alternative<Finished>(Server(shell("echo Welcome >&0; cat >&0")).ask({"x"}, {})));
 }
 
 TEST(Server, AStatusThatCannotBeReadIsNotZero) {

@@ -4,5 +4,7 @@
 int main(int argc, char** argv) {
   begin_process(argc, argv);
   void* entry = load_module();
-  return entry != NULL ? end_process(run_probe(entry, find_loaded)) : 1;
+  if (entry == NULL) return 1;
+  prepare_call(entry, find_loaded);
+  return end_process(run_probe());
 }

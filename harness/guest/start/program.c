@@ -12,5 +12,8 @@ __attribute__((constructor(101))) static void begin(int argc, char** argv) {
   locate_image((const void*)begin);
 }
 
-EXPORT int __wrap_main(void) { return end_process(run_probe((void*)crossgate_entry, find_linked)); }
+EXPORT int __wrap_main(void) {
+  prepare_call((void*)crossgate_entry, find_linked);
+  return end_process(run_probe());
+}
 // NOLINTEND(bugprone-reserved-identifier)

@@ -1,9 +1,10 @@
 // A long-lived guest, which spares each cell the start of an emulator. For each cell it forks, and the child loads the
 // module as a shared object. No module under test ever runs in the server, so no cell can leave anything for the next.
 //
-// A request is the job's path, and the answer is the child's wait status. toolchains/system/server.h gives the framing.
-// Most cells need several calls, and a fork costs more than a call does. So a child that can put everything back as it
-// was stops after each, and is continued if the next request has the same path.
+// A request is the job's path, with a second field if the module uses libc's state. The answer is the child's wait
+// status. toolchains/system/server.h gives the framing. Most cells need several calls, and a fork costs more than a
+// call does. So a child that can put everything back as it was stops after each, and is continued if the next request
+// has the same path.
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
@@ -14,6 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "fresh_libc.h"
 #include "load.h"
 #include "runtime.h"
 #include "snapshot.h"
@@ -37,7 +39,8 @@ static __attribute__((noinline)) int run_cell(const char* path, struct snapshot 
   void* const loaded = module;
   const struct snapshot variables = snapshot_of_module(entry);
   for (int calls = 1;; ++calls) {
-    const int status = run_probe(entry, find_loaded);
+    prepare_call(entry, find_loaded);
+    const int status = run_probe();
     if (job->entry_kind == ENTRY_MAIN || variables.copy == NULL || has_task_threads() || report.closure_slots != 0 ||
         report.beyond_paint || job->paint_all || job->stack_bytes != USUAL_STACK_BYTES ||
         (parking_signal == 0 && calls == 2)) {
@@ -54,11 +57,22 @@ static __attribute__((noinline)) int run_cell(const char* path, struct snapshot 
   }
 }
 
-static _Noreturn void become_cell(const char* path, struct snapshot runtime) {
+/// One call, which finds libc as a new process would, and ends as one would.
+static _Noreturn void run_cell_on_libc(const char* path, const struct fresh_libc* libc) {
+  begin_probe(path);
+  void* const entry = load_module();
+  if (entry == NULL) _exit(1);
+  prepare_call(entry, find_loaded);
+  restore_libc(libc);
+  exit(end_process(run_probe()));
+}
+
+/// `libc` is null for a module that has no use for its state.
+static _Noreturn void become_cell(const char* path, struct snapshot runtime, const struct fresh_libc* libc) {
   setpgid(0, 0);
   // The channel to the host must be out of the module's reach.
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-  dup2(STDERR_FILENO, STDOUT_FILENO);
+  if (libc != NULL) run_cell_on_libc(path, libc);
   _exit(run_cell(path, runtime, SIGSTOP));
 }
 
@@ -98,11 +112,13 @@ static void warm_up(const char* image, struct snapshot runtime) {
   close(file);
 }
 
-static bool read_request(char* path) {
+static bool read_request(char* path, bool* uses_libc) {
   char line[32];
   if (fgets(line, sizeof line, stdin) == NULL) return false;
   const size_t size = strtoul(line, NULL, 10);
-  return size <= PATH_MAX && fread(path, 1, size, stdin) == size;
+  if (size > PATH_MAX || fread(path, 1, size, stdin) != size) return false;
+  *uses_libc = size > strlen(path) + 1;
+  return true;
 }
 
 /// Ends it and whatever it started, and gives its wait status.
@@ -123,29 +139,35 @@ static bool wait_until_parked(pid_t child) {
 }
 
 int main(int argc, char** argv) {
+  const struct fresh_libc libc = snapshot_of_libc();
   signal(SIGCHLD, SIG_DFL);
   is_parked = mmap(NULL, sizeof *is_parked, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   prepare_measured_stack(USUAL_STACK_BYTES, false, false);
   const struct snapshot runtime = snapshot_of_program();
-  if (is_parked == MAP_FAILED || runtime.copy == NULL) give_up("cannot start");
+  // Through a runner's pipe, one cell's output could arrive as the next one's.
+  if (is_parked == MAP_FAILED || runtime.copy == NULL || lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0) give_up("cannot start");
   if (argc > 1) warm_up(argv[1], runtime);
   restore(runtime);
 
   char path[PATH_MAX];
   char parked_path[PATH_MAX] = "";
   pid_t child = 0;
-  while (read_request(path)) {
+  bool uses_libc = false;
+  bool libc_is_warm = false;
+  while (read_request(path, &uses_libc)) {
+    if (uses_libc && !libc_is_warm && argc > 1) warm_up_libc();
+    libc_is_warm |= uses_libc;
     *is_parked = 0;
     if (strcmp(path, parked_path) == 0) {
       kill(child, SIGCONT);
     } else {
       if (parked_path[0] != '\0') reap(child);
       child = _Fork();
-      if (child == 0) become_cell(path, runtime);
+      if (child == 0) become_cell(path, runtime, uses_libc ? &libc : NULL);
     }
     const bool parked = wait_until_parked(child);
     strcpy(parked_path, parked ? path : "");  // NOLINT(*-unsafe-functions): they are of one size
-    dprintf(STDOUT_FILENO, "6\n%05d%c", parked ? 0 : reap(child), '\0');
+    dprintf(STDIN_FILENO, "6\n%05d%c", parked ? 0 : reap(child), '\0');
   }
   if (parked_path[0] != '\0') reap(child);
 }

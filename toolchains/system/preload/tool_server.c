@@ -161,8 +161,7 @@ static int run_tool(void* unused) {
   (void)unused;
   const char* directory = server->argv[0];
   close(STDIN_FILENO);
-  if (open("/dev/null", O_RDONLY) != STDIN_FILENO || dup2(STDERR_FILENO, STDOUT_FILENO) < 0 ||
-      (*directory != '\0' && chdir(directory) != 0)) {
+  if (open("/dev/null", O_RDONLY) != STDIN_FILENO || (*directory != '\0' && chdir(directory) != 0)) {
     _exit(EXIT_FAILURE);
   }
   exit(tool_main(server->argc - 1, server->argv + 1, environ));
@@ -179,7 +178,7 @@ static void serve(void) {
     char answer[32];
     const int size = can_go_on ? snprintf(answer, sizeof answer, "6\n%05d", status)
                                : snprintf(answer, sizeof answer, "14\n%05d%cretired", status, '\0');
-    require(write(STDOUT_FILENO, answer, size + 1) == size + 1 && can_go_on);
+    require(write(STDIN_FILENO, answer, size + 1) == size + 1 && can_go_on);
     restore_contents();
   }
 }
