@@ -6,6 +6,7 @@
 #include <cstring>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "toolchains/system/errors.h"
 
@@ -120,14 +121,19 @@ ElfFile read_elf(const fs::path& path) {
   return file;
 }
 
-std::vector<VersionedSymbol> read_versions(const fs::path& library) {
+std::vector<LibrarySymbol> read_library(const fs::path& library) {
   const auto [bytes, elf, header] = OpenElf(library);
   std::map<GElf_Word, Elf_Data*> tables;
+  std::set<int> relocated;
   std::size_t strings = 0;
   for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf.get(), section)) != nullptr;) {
     GElf_Shdr table;
     if (gelf_getshdr(section, &table) == nullptr) continue;
-    tables[table.sh_type] = elf_getdata(section, nullptr);
+    Elf_Data* data = tables[table.sh_type] = elf_getdata(section, nullptr);
+    GElf_Rel bare;
+    GElf_Rela full;
+    for (int i = 0; gelf_getrel(data, i, &bare) != nullptr; ++i) relocated.insert(GELF_R_SYM(bare.r_info));
+    for (int i = 0; gelf_getrela(data, i, &full) != nullptr; ++i) relocated.insert(GELF_R_SYM(full.r_info));
     if (table.sh_type == SHT_DYNSYM) strings = table.sh_link;
   }
   const auto text_at = [&, file = elf.get()](std::size_t offset) {
@@ -143,15 +149,17 @@ std::vector<VersionedSymbol> read_versions(const fs::path& library) {
     if ((definition.vd_flags & VER_FLG_BASE) == 0) versions[definition.vd_ndx] = text_at(name.vda_name);
     if (definition.vd_next == 0) break;
   }
-  std::vector<VersionedSymbol> symbols;
+  std::vector<LibrarySymbol> symbols;
   GElf_Sym symbol;
   GElf_Versym number = 0;
   for (int i = 1; gelf_getsym(tables[SHT_DYNSYM], i, &symbol) != nullptr &&
                   gelf_getversym(tables[SHT_GNU_versym], i, &number) != nullptr;
        ++i) {
     // The number of an older version has its top bit set.
-    if (symbol.st_shndx != SHN_UNDEF && versions.contains(number))
-      symbols.push_back({text_at(symbol.st_name), versions[number], GELF_ST_TYPE(symbol.st_info) == STT_OBJECT});
+    const auto version = versions.find(number);
+    if (symbol.st_shndx == SHN_UNDEF) continue;
+    symbols.push_back({text_at(symbol.st_name), version != versions.end() ? version->second : "",
+                       GELF_ST_TYPE(symbol.st_info) == STT_OBJECT, relocated.contains(i)});
   }
   return symbols;
 }

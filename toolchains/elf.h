@@ -49,12 +49,14 @@ struct ElfFile {
 /// Throws InputError if the file is not ELF.
 ElfFile read_elf(const fs::path& path);
 
-struct VersionedSymbol {
+struct LibrarySymbol {
   std::string name;
-  std::string version;
+  std::string version;  ///< empty unless it is the one that a new link would choose
   bool is_data = false;
+
+  bool is_looked_up = false;  ///< by the library itself, which would therefore use a program's own
 };
-/// What a shared library defines, at the versions that a new link would choose.
-std::vector<VersionedSymbol> read_versions(const fs::path& library);
+/// What a shared library defines.
+std::vector<LibrarySymbol> read_library(const fs::path& library);
 
 }  // namespace crossgate

@@ -14,7 +14,7 @@ namespace crossgate {
 namespace {
 
 /// Change this with the way in which cached files are built, so that older ones are not used.
-constexpr const char* kRecipe = "6";
+constexpr const char* kRecipe = "7";
 constexpr std::array kLibraries{"libc.so.6", "libm.so.6"};
 
 fs::path start_file(const char* name) { return guest_directory() / "start" / name; }
@@ -52,17 +52,15 @@ Strings find_bare_linker(const Target& target, Strings gcc) {
   return argv;
 }
 
-/// Lists the names that the server and its libraries define between them, and the known ones among those. If a
-/// library cannot be read, both lists are empty.
+/// Lists the names that the server and its libraries define between them; those of the libraries' that a program may
+/// define for itself alone; and the known ones. If a library cannot be read, all three lists are empty.
 void describe_libc(const Target& target, const Strings& gcc, const fs::path& directory) {
+  std::set<std::string> shared;
   std::set<std::string> taken;
   Strings known;
-  const auto take_names = [&](const ElfFile& elf) {
-    for (const Symbol& symbol : elf.symbols) {
-      if (symbol.defined && symbol.global) taken.insert(symbol.name);
-    }
-  };
-  take_names(read_elf(directory / "server"));
+  for (const Symbol& symbol : read_elf(directory / "server").symbols) {
+    if (symbol.defined && symbol.global) shared.insert(*taken.insert(symbol.name).first);
+  }
   for (const std::string library : kLibraries) {
     Strings question = gcc;
     question.push_back("-print-file-name=" + library);
@@ -73,10 +71,17 @@ void describe_libc(const Target& target, const Strings& gcc, const fs::path& dir
       known.clear();
       break;
     }
-    take_names(elf);
+    for (const auto& name : elf.imports()) shared.insert(name);
+    for (const LibrarySymbol& symbol : read_library(file)) {
+      taken.insert(symbol.name);
+      if (symbol.is_looked_up || symbol.is_data) shared.insert(symbol.name);
+    }
     append(known, build_stand_in(gcc, file, directory / library));
   }
+  Strings free;
+  std::ranges::set_difference(taken, shared, std::back_inserter(free));
   write_file(directory / "taken", join(Strings(taken.begin(), taken.end()), "\n"));
+  write_file(directory / "free", join(free, "\n"));
   write_file(directory / "known", join(known, "\n"));
 }
 
@@ -150,6 +155,7 @@ GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
   libgcc = tools.at(1);
   bare_linker = lines_in(directory_ / "linker");
   taken_ = lines_in(directory_ / "taken");
+  free_in_programs_ = lines_in(directory_ / "free");
   for (const auto& name : lines_in(directory_ / "known")) known_libc.insert(name);
   for (const char* library : kLibraries) libc_stand_ins.push_back(directory_ / library);
   for (const Symbol& symbol : read_elf(runtime()).symbols) {
@@ -164,7 +170,9 @@ bool GuestToolchain::provides(const std::string& symbol) const {
   return symbol == ".TOC." || symbol == "_GLOBAL_OFFSET_TABLE_" || runtime_exports.contains(symbol);
 }
 
-bool GuestToolchain::is_taken(const std::string& symbol) const {
+bool GuestToolchain::is_taken(const std::string& symbol, bool in_program) const {
+  if (in_program && std::ranges::binary_search(free_in_programs_, symbol) && !runtime_imports.contains(symbol))
+    return false;
   // With a C library whose names could not be read, any may be.
   return taken_.empty() || std::ranges::binary_search(taken_, symbol);
 }

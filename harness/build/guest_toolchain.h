@@ -36,8 +36,9 @@ class GuestToolchain {
 
   /// Whether the linker or the runtime supplies the symbol, so that it is no library's.
   [[nodiscard]] bool provides(const std::string& symbol) const;
-  /// Whether a definition of the symbol would meet another, in the C library, the start files or the runtime.
-  [[nodiscard]] bool is_taken(const std::string& symbol) const;
+  /// Whether a definition of the symbol would meet another, in the C library, the start files or the runtime. A program
+  /// may have a function of libc's name, if neither libc nor the runtime would then call it.
+  [[nodiscard]] bool is_taken(const std::string& symbol, bool in_program) const;
 
   Strings gcc;
   std::string gcc_version;
@@ -59,7 +60,7 @@ class GuestToolchain {
   std::string key_;
   fs::path directory_;
   std::string objcopy_;
-  Strings taken_;  ///< sorted
+  Strings taken_, free_in_programs_;  ///< sorted
 };
 
 }  // namespace crossgate

@@ -44,8 +44,8 @@ Strings build_stand_in(const Strings& gcc, const fs::path& library, const fs::pa
   Strings names;
   std::string source;
   std::map<std::string, std::string> by_version;
-  for (const auto& [name, version, is_data] : read_versions(library)) {
-    if (!has(known_libc_names(), name)) continue;
+  for (const auto& [name, version, is_data, is_looked_up] : read_library(library)) {
+    if (version.empty() || !has(known_libc_names(), name)) continue;
     names.push_back(name);
     source += is_data ? fmt::format("void* {};\n", name) : fmt::format("void {}(void) {{}}\n", name);
     by_version[version] += name + ";";

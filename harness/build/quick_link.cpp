@@ -28,10 +28,11 @@ bool is_plain_import(const std::string& symbol, const GuestToolchain& toolchain)
   return stateless.contains(symbol) || symbol.starts_with("__aeabi_mem") || toolchain.provides(symbol);
 }
 
-bool is_plain_object(const ElfFile& object, const Entry& entry, const GuestToolchain& toolchain) {
+bool is_plain_object(const ElfFile& object, const Entry& entry, bool is_program, const GuestToolchain& toolchain) {
   const auto is_plain_symbol = [&](const Symbol& symbol) {
     if (!symbol.defined || !symbol.global) return !symbol.indirect;
-    return !symbol.indirect && !toolchain.is_taken(symbol.name) && (symbol.visible || symbol.name != entry.symbol);
+    return !symbol.indirect && !toolchain.is_taken(symbol.name, is_program) &&
+           (symbol.visible || symbol.name != entry.symbol);
   };
   return object.declines_executable_stack && std::ranges::all_of(object.sections, is_plain_section) &&
          std::ranges::all_of(object.symbols, is_plain_symbol);
@@ -47,7 +48,10 @@ bool has_plain_settings(const Settings& settings) {
 std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, const Expectation& expectation,
                                   const BuildContext& context) {
   const GuestToolchain& toolchain = context.toolchain();
-  const auto is_plain = [&](const Objects::Object& object) { return is_plain_object(object.elf, entry, toolchain); };
+  const bool is_program = context.place.link_mode == LinkMode::program;
+  const auto is_plain = [&](const Objects::Object& object) {
+    return is_plain_object(object.elf, entry, is_program, toolchain);
+  };
   if (!has_plain_settings(context.settings) || expectation.signal != 0 || !objects.archives.empty() ||
       !std::ranges::all_of(objects.files, is_plain))
     return std::nullopt;
@@ -55,7 +59,7 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
   Image image{.path = context.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};
   Strings& argv = image.command;
   append(argv, {"-o", image.path});
-  const bool is_program = context.place.link_mode == LinkMode::program;
+
   // A program binds its own symbols to itself.
   if (is_program) argv.emplace_back("-Bsymbolic");
   append(argv, objects.paths());

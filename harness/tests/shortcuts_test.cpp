@@ -188,11 +188,12 @@ TEST_F(Shortcuts, AreTakenOnEveryTargetButOnlyForWhatIsListed) {
     // On ppc the linker warns of clang's kind of PLT, and any warning rules the shortcut out.
     EXPECT_EQ(is_taken(kSources.at("copy"), target), target.name != "ppc") << target.name;
   }
+  EXPECT_TRUE(is_taken("int daemon(int n) { return n; }\nint work(int n) { return daemon(n); }", session.targets[0]));
   for (const std::string& text :
        {kSources.at("tls"), kSources.at("constructor"),
         std::string("char *getenv(const char *);\nint work(int n) { return getenv(\"UNSET\") ? 0 : n; }"),
-        std::string("long write(int file, const void *bytes, unsigned long size) { return "
-                    "-1; }\nint work(int n) { return n; }"),
+        std::string("void free(void *block) {}\nint work(int n) { return n; }"),
+        std::string("int getpagesize(void) { return 1; }\nint work(int n) { return n; }"),
         std::string("__attribute__((visibility(\"hidden\"))) int work(int n) { return n; }"),
         std::string("__attribute__((section(\"mine\"))) int work(int n) { return n; }"),
         std::string("static int real(int n) { return n; }\nstatic void *pick(void) { return "
