@@ -22,6 +22,7 @@ enum class Fault : std::uint8_t {
   leak_on_error,
   kept_result,
   clobbered_register,
+  wrong_unwind_table,
   ignored_status,
   wrong_type_code,
   wrong_widening,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "reports/frames.h"
 #include "reports/unicode.h"
 
 namespace crossgate {
@@ -60,6 +61,23 @@ std::string endings_of(const CellResult& cell) {
     text += fmt::format("{}{}{}", text.empty() ? "" : ", ", name_of(kind), ending.empty() ? "" : " (" + ending + ")");
   }
   return text;
+}
+
+bool has_all_frames(const StackUse& stack) {
+  return !stack.frames.empty() && std::ranges::count(stack.frames, StackFrame::kNotFound, &StackFrame::library) == 0;
+}
+
+/// The one of the module's that grew most, and a semicolon.
+std::string frame_that_grew(const StackUse& old, const StackUse& now) {
+  const auto rise_of = [&](const StackFrame& frame) {
+    return frame.is_own() ? frame.bytes - namesake_in(old.frames, frame).bytes : INT64_MIN;
+  };
+  const StackFrame& frame = *std::ranges::max_element(now.frames, {}, rise_of);
+  const StackFrame before = namesake_in(old.frames, frame);
+  if (before.count == 0) return fmt::format("{} is new at the peak, with {} bytes; ", frame.function, frame.bytes);
+  if (frame.count > before.count)
+    return fmt::format("{} has {} frames, from {}; ", frame.function, frame.count, before.count);
+  return fmt::format("the frame of {} grew to {} bytes, from {}; ", frame.function, frame.bytes, before.bytes);
 }
 
 class Comparison {
@@ -121,7 +139,7 @@ class Comparison {
     for (const auto& [symbol, count] : old.counted_calls) {
       if (now.counted_calls.contains(symbol)) compare_counts("calls to " + symbol, count, now.counted_calls.at(symbol));
     }
-    if (old.stack && now.stack) compare_depths(old.stack->peak_bytes, now.stack->peak_bytes, !is.empty());
+    if (old.stack && now.stack) compare_stacks(*old.stack, *now.stack, !is.empty());
   }
 
   void compare_counts(const std::string& what, std::int64_t old, std::int64_t now) {
@@ -130,14 +148,47 @@ class Comparison {
           fmt::format("{} {}: {}, from {}", now > old ? "more" : "fewer", what, now, old));
   }
 
-  /// Code that fails may be shallower only because it now gets less far.
-  void compare_depths(std::int64_t old, std::int64_t now, bool fails) {
-    const auto exceeds = [&](std::int64_t larger, std::int64_t smaller) {
-      return static_cast<double>(larger) >
-             (static_cast<double>(smaller) * (1 + (stack_tolerance_ / 100))) + kStackSlack;
+  [[nodiscard]] bool exceeds(std::int64_t larger, std::int64_t smaller) const {
+    return static_cast<double>(larger) > (static_cast<double>(smaller) * (1 + (stack_tolerance_ / 100))) + kStackSlack;
+  }
+
+  /// Whether the module's own frames can be shown to take more in `later`, whatever has become of its libraries. A
+  /// change in one of those can move the peak to another chain of calls, which was there all along.
+  [[nodiscard]] bool own_frames_grew(const StackUse& earlier, const StackUse& later) const {
+    const std::int64_t before = own_bytes(earlier.frames);
+    const std::int64_t after = own_bytes(later.frames);
+    const StackFrame& old_end = earlier.frames[0];
+    const StackFrame& new_end = later.frames[0];
+    const auto is_libraries = [](const StackFrame& frame) {
+      return !frame.is_own() && frame.library != StackFrame::kRuntime;
     };
-    if (exceeds(now, old)) add(Way::worse, fmt::format("peak depth grew to {} bytes, from {}", now, old));
-    if (exceeds(old, now) && !fails) add(Way::better, fmt::format("peak depth fell to {} bytes, from {}", now, old));
+    if ((!is_libraries(old_end) && !is_libraries(new_end)) || old_end.is_of_same_code(new_end))
+      return exceeds(after, before);
+    std::int64_t shared_rise = 0;
+    for (const StackFrame& frame : later.frames) {
+      if (const std::int64_t old = namesake_in(earlier.frames, frame).bytes; frame.is_own() && old != 0)
+        shared_rise += frame.bytes - old;
+    }
+    return exceeds(before + shared_rise, before) || exceeds(after, earlier.peak_bytes);
+  }
+
+  /// Code that fails may be shallower only because it now gets less far.
+  void compare_stacks(const StackUse& old, const StackUse& now, bool fails) {
+    if (has_all_frames(old) && has_all_frames(now) && old.frames_n == now.frames_n) {
+      const auto sums = [&](const char* verb) {
+        return fmt::format("its own frames at the peak {} to {} bytes, from {}", verb, own_bytes(now.frames),
+                           own_bytes(old.frames));
+      };
+      if (own_frames_grew(old, now)) return add(Way::worse, frame_that_grew(old, now) + sums("grew"));
+      if (own_frames_grew(now, old) && !fails) add(Way::better, sums("fell"));
+      return;
+    }
+    // A record with no frames may be from before other threads were measured.
+    const std::int64_t before = old.main_thread_bytes.value_or(old.peak_bytes);
+    const std::int64_t after = now.main_thread_bytes.value_or(now.peak_bytes);
+    if (exceeds(after, before)) add(Way::worse, fmt::format("peak depth grew to {} bytes, from {}", after, before));
+    if (exceeds(before, after) && !fails)
+      add(Way::better, fmt::format("peak depth fell to {} bytes, from {}", after, before));
   }
 
   double stack_tolerance_;
@@ -162,7 +213,13 @@ CellResult record_of(const CellResult& cell) {
   for (const auto& [kind, failure] : recorded_failures(cell)) record.failures.push_back(failure);
   record.checks = cell.checks;
   record.refused = cell.refused;
-  if (cell.stack) record.stack = {.peak_bytes = cell.stack->peak_bytes};
+  if (cell.stack) {
+    record.stack = {.peak_bytes = cell.stack->peak_bytes,
+                    .main_thread_bytes = cell.stack->main_thread_bytes,
+                    .frames = cell.stack->frames,
+                    .frames_n = cell.stack->frames_n};
+    for (StackFrame& frame : record.stack->frames) frame.line.clear();
+  }
   record.handles = cell.handles;
   record.counted_calls = cell.counted_calls;
   return record;
@@ -185,6 +242,14 @@ void diff(const Report& before, Report& after, double stack_tolerance) {
     index[lined_up] = cell;
   }
   Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellResult&) { return true; });
+}
+
+NeedsFrames frames_needed_by(const Report& baseline) {
+  return [index = index_of(baseline)](const CellResult& cell, std::int64_t peak_bytes) {
+    const auto old = index.find(stored_key(cell));
+    const std::optional<StackUse>& stack = old != index.end() ? old->second->stack : std::nullopt;
+    return stack && !stack->frames.empty() && stack->peak_bytes != peak_bytes;
+  };
 }
 
 Blessing bless(const Report& baseline, const Report& run, const Selected& selected) {

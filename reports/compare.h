@@ -12,7 +12,8 @@ namespace crossgate {
 /// Whether a run was asked for this stored cell.
 using Selected = std::function<bool(const CellResult&)>;
 
-/// Peak depth may grow by `stack_tolerance` percent and then kStackSlack bytes.
+/// The module's own frames at the peak, or the whole peak where those are not known, may grow by `stack_tolerance`
+/// percent and then kStackSlack bytes.
 constexpr std::int64_t kStackSlack = 256;
 
 // These two fill in the later report's `changes` and `compared`.
@@ -20,6 +21,11 @@ constexpr std::int64_t kStackSlack = 256;
 void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance);
 /// Only what got worse trips. If each report has one LLVM that the other lacks, the two are lined up.
 void diff(const Report& before, Report& after, double stack_tolerance);
+
+/// Whether the gate would need a cell's frames to judge a peak of that depth.
+using NeedsFrames = std::function<bool(const CellResult&, std::int64_t peak_bytes)>;
+/// It refers to `baseline`.
+NeedsFrames frames_needed_by(const Report& baseline);
 
 struct Blessing {
   Report baseline;

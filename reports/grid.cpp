@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "reports/frames.h"
 #include "toolchains/system/text.h"
 
 namespace crossgate {
@@ -15,11 +16,13 @@ auto severity(Status status) {
   return std::ranges::find(kRising, status) - kRising.begin();
 }
 
-std::string failures_text(const CellResult& cell) {
+std::string failures_text(const std::vector<Failure>& failures, const char* lead = "",
+                          std::size_t most_notes = SIZE_MAX) {
   std::string text;
-  for (const Failure& failure : cell.failures) {
-    text += fmt::format("  {}: {}\n", name_of(failure.kind), failure.message);
-    for (const auto& note : failure.notes) text += "    " + note + "\n";
+  for (const Failure& failure : failures) {
+    text += fmt::format("  {}{}: {}\n", lead, name_of(failure.kind), failure.message);
+    for (const auto& note : std::span(failure.notes).first(std::min(most_notes, failure.notes.size())))
+      text += "    " + note + "\n";
   }
   return text;
 }
@@ -61,8 +64,10 @@ std::vector<std::vector<const CellResult*>> group_problems(const std::vector<Cel
   std::map<std::string, std::size_t> group_of;
   for (const CellResult& cell : cells) {
     if (!cell.is_unexpected() && cell.status != Status::error) continue;
-    const std::string key =
-        cell.status == Status::error ? cell.reason : cell.name + "\n" + cell.reason + failures_text(cell);
+    // Frames differ by a few bytes from one cell to the next. The first note has the cause.
+    const std::string key = cell.status == Status::error
+                                ? cell.reason
+                                : cell.name + "\n" + cell.reason + failures_text(cell.failures, "", 1);
     const auto [found, is_new] = group_of.emplace(key, groups.size());
     if (is_new) groups.emplace_back();
     groups[found->second].push_back(&cell);
@@ -112,7 +117,11 @@ std::vector<std::string> unchecked_lines(const std::vector<CellResult>& cells) {
 }
 
 std::string diagnosis(const CellResult& cell) {
-  std::string text = failures_text(cell);
+  std::string text = failures_text(cell.failures) + failures_text(cell.allowed, "allowed ");
+  if (cell.shows_frames && cell.stack && !contains(text, "at the peak")) {
+    for (const auto& line : peak_lines(cell.stack->frames, cell.stack->thread, cell.stack->frames_n))
+      text += "  " + line + "\n";
+  }
   if (!cell.reason.empty()) text += "  " + cell.reason + "\n";
   for (const auto& note : cell.notes) text += "  note: " + note + "\n";
   return text;

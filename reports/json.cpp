@@ -102,16 +102,42 @@ static void from_json(const Json& json, Failure& failure) {
 static void to_json(Json& json, const DepthSample& sample) { json = {sample.n, sample.bytes}; }
 static void from_json(const Json& json, DepthSample& sample) { sample = {json.at(0), json.at(1)}; }
 
+static void to_json(Json& json, const StackFrame& frame) {
+  put(json, "function", frame.function);
+  if (frame.symbol != frame.function) json["symbol"] = frame.symbol;
+  put(json, "library", frame.library);
+  put(json, "line", frame.line);
+  json["bytes"] = frame.bytes;
+  if (frame.count != 1) json["count"] = frame.count;
+}
+
+static void from_json(const Json& json, StackFrame& frame) {
+  take(json, "function", frame.function);
+  frame.symbol = json.value("symbol", frame.function);
+  take(json, "library", frame.library);
+  take(json, "line", frame.line);
+  json.at("bytes").get_to(frame.bytes);
+  take(json, "count", frame.count);
+}
+
 static void to_json(Json& json, const StackUse& stack) {
   json = {{"peak_bytes", stack.peak_bytes}};
   put(json, "bytes_per_iteration", stack.bytes_per_iteration);
   put(json, "samples", stack.samples);
+  if (stack.thread != 0) json["thread"] = stack.thread;
+  put(json, "main_thread_bytes", stack.main_thread_bytes);
+  put(json, "frames", stack.frames);
+  put(json, "frames_n", stack.frames_n);
 }
 
 static void from_json(const Json& json, StackUse& stack) {
   json.at("peak_bytes").get_to(stack.peak_bytes);
   take(json, "bytes_per_iteration", stack.bytes_per_iteration);
   take(json, "samples", stack.samples);
+  take(json, "thread", stack.thread);
+  take(json, "main_thread_bytes", stack.main_thread_bytes);
+  take(json, "frames", stack.frames);
+  take(json, "frames_n", stack.frames_n);
 }
 
 static void to_json(Json& json, const HandleCounts& counts) {
@@ -127,6 +153,7 @@ static void to_json(Json& json, const CellResult& cell) {
   if (!cell.link_mode_is_default) json["link_mode_is_default"] = false;
   json["status"] = name_of(cell.status);
   json["failures"] = cell.failures;
+  put(json, "allowed", cell.allowed);
   put(json, "reason", cell.reason);
   if (cell.bad_input) json["bad_input"] = true;
   if (cell.refused) json["refused"] = true;
@@ -148,6 +175,7 @@ static void from_json(const Json& json, CellResult& cell) {
   for (std::size_t i = 0; i < kAxisCount; ++i) take_axis(json, i, cell.*kAxes[i].value);
   take(json, "link_mode_is_default", cell.link_mode_is_default);
   take(json, "failures", cell.failures);
+  take(json, "allowed", cell.allowed);
   take(json, "reason", cell.reason);
   take(json, "bad_input", cell.bad_input);
   take(json, "refused", cell.refused);

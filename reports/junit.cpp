@@ -38,6 +38,8 @@ std::string checks_of(const CellResult& cell) {
     for (auto& name : names) name += verdict == Verdict::could_not_tell ? " (" + cell.checks.at(name).why + ")" : "";
     if (!names.empty()) text += fmt::format("{}: {}\n", name_of(verdict), join(names, ", "));
   }
+  for (const Failure& finding : cell.allowed)
+    text += fmt::format("allowed {}: {}\n", name_of(finding.kind), finding.message);
   for (const auto& sentence : cell.unchecked) text += "not checked: " + sentence + "\n";
   return text;
 }

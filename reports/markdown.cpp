@@ -72,6 +72,15 @@ std::string unchecked(const Report& report) {
   return table.size() > 1 ? cut_table(table) : "";
 }
 
+std::string allowed(const Report& report) {
+  Table table{{"Allowed in", "place", "finding"}};
+  for (const CellResult& cell : report.cells) {
+    for (const Failure& finding : cell.allowed)
+      table.push_back({cell.name, cell.place(), fmt::format("{}: {}", name_of(finding.kind), finding.message)});
+  }
+  return table.size() > 1 ? cut_table(table) : "";
+}
+
 }  // namespace
 
 std::string write_markdown(const Report& report) {
@@ -83,7 +92,7 @@ std::string write_markdown(const Report& report) {
   for (const auto& note : report.notes) text += "Note: " + escaped(note) + "\n\n";
   Table tools{{"tool", "version"}};
   for (const auto& [tool, version] : report.tools) tools.push_back({tool, version});
-  text += problems(report) + unchecked(report) +
+  text += problems(report) + allowed(report) + unchecked(report) +
           folded("All cases", Grid(report.cells).table([](const Grid::Entry& entry) { return entry.text(); }));
   text += folded("Checks", checks_table(report.cells));
   if (!report.support.empty()) text += folded("Closures", support_table(report.support));

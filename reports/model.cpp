@@ -10,10 +10,10 @@ namespace crossgate {
 namespace {
 
 constexpr std::array<std::string_view, 6> kStatusNames{"pass", "fail", "xfail", "xpass", "skip", "error"};
-constexpr std::array<std::string_view, 15> kKindNames{
-    "compile",        "link",         "crash",       "timeout",      "result",
-    "stack-overflow", "stack-growth", "stack-depth", "entry-alloca", "handle-cache",
-    "workspace-leak", "callee-saved", "trampoline",  "exec-stack",   "output"};
+constexpr std::array<std::string_view, 16> kKindNames{
+    "compile",      "link",        "crash",        "timeout",      "result",         "stack-overflow",
+    "stack-growth", "stack-depth", "entry-alloca", "handle-cache", "workspace-leak", "callee-saved",
+    "trampoline",   "exec-stack",  "output",       "unwind"};
 
 template <class Enum, class Names>
 std::optional<Enum> named(const Names& names, std::string_view name) {

@@ -30,6 +30,7 @@ enum class FailureKind : std::uint8_t {
   trampoline,
   exec_stack,
   output,
+  unwind,
 };
 
 using FailureKinds = std::set<FailureKind>;
@@ -74,10 +75,33 @@ struct DepthSample {
   bool operator==(const DepthSample&) const = default;
 };
 
+/// All the frames of one function in a chain of calls, or a run of frames in one library.
+struct StackFrame {
+  static constexpr const char* kRuntime = "crossgate's runtime";
+  static constexpr const char* kNotFound = "frames that could not be followed";
+
+  std::string function;  ///< demangled; for a library, the one that was called, if it has a name
+  std::string symbol;
+  std::string library;  ///< empty for the module's own
+  std::string line;
+  std::int64_t bytes = 0;
+  std::int64_t count = 1;
+
+  [[nodiscard]] bool is_own() const { return library.empty(); }
+  [[nodiscard]] bool is_of_same_code(const StackFrame& other) const {
+    return symbol == other.symbol && library == other.library;
+  }
+  bool operator==(const StackFrame&) const = default;
+};
+
 struct StackUse {
   std::int64_t peak_bytes = 0;
   std::optional<double> bytes_per_iteration;  ///< absent if it was not measured
   std::vector<DepthSample> samples;
+  std::int64_t thread = 0;  ///< that went deepest: from 1 in the order of starting, or 0 for the main one
+  std::optional<std::int64_t> main_thread_bytes;  ///< if another did
+  std::vector<StackFrame> frames;                 ///< at the peak, from the innermost; empty unless they were wanted
+  std::optional<std::int64_t> frames_n;           ///< the count at which, if that is not the case's own
   bool operator==(const StackUse&) const = default;
 };
 
@@ -120,9 +144,11 @@ struct CellResult {
   Status status = Status::error;  ///< until something shows otherwise
   std::string reason;             ///< for a skip, an error or an expected failure
   bool bad_input = false;         ///< the error lies in the case or the options, not in the machine
+  bool shows_frames = false;      ///< though it may pass; never stored
   bool refused = false;           ///< clang or flang does not take its source
   std::string front_end;
   std::vector<Failure> failures;
+  std::vector<Failure> allowed;  ///< findings that the case accepts
   std::optional<StackUse> stack;
   std::optional<HandleCounts> handles;
   std::map<std::string, HandleCounts> callees;

@@ -10,6 +10,7 @@ namespace crossgate {
 namespace {
 
 constexpr std::size_t kListedAlike = 8;
+constexpr std::size_t kShownPeaks = 27;
 constexpr int kOutputLines = 8;
 
 std::string painted(const std::string& text, Status status, bool colour) {
@@ -60,11 +61,14 @@ std::string describe_group(const std::vector<const CellResult*>& group, bool col
   return painted(heading_word(first), first.status, colour) + printable(text) + (group.size() > 1 ? "\n\n" : "\n");
 }
 
-/// What a passing grid does not show: checks that were not made, and executable stacks.
+/// What a passing grid does not show: checks that were not made, findings that were allowed, and executable stacks.
 std::string footnotes(const Report& report) {
   std::map<std::string, std::set<std::string>> targets_of;
   for (const CellResult& cell : report.cells) {
     if (cell.executable_stack == true) targets_of[cell.name + " asks for an executable stack"].insert(cell.target);
+    for (const Failure& finding : cell.allowed)
+      targets_of[fmt::format("allowed: {}: {}: {}", cell.name, name_of(finding.kind), finding.message)].insert(
+          cell.target);
     if (cell.status == Status::skip)
       targets_of["skipped: " + cell.reason].insert(cell.refused ? cell.name : cell.target);
     if (!cell.front_end.empty()) targets_of["front end: " + cell.front_end].insert("for LLVM " + cell.llvm);
@@ -112,6 +116,13 @@ std::string write_terminal(const Report& report, bool colour) {
   for (auto& row : table) row[0] = printable(row[0]);
   std::string text = report.cells.empty() ? "" : align_columns(table) + "\n";
   for (const auto& group : group_problems(report.cells)) text += describe_group(group, colour);
+  std::size_t shown = 0;
+  for (const CellResult& cell : report.cells) {
+    if (cell.shows_frames && cell.ran() && !cell.is_unexpected() && shown++ < kShownPeaks)
+      text += describe_group({&cell}, colour);
+  }
+  if (shown > kShownPeaks)
+    text += fmt::format("The frames of {} more cells are in the JSON and HTML reports.\n", shown - kShownPeaks);
   return text + footnotes(report) + checks_summary(report.cells) + report.summary() + "\n";
 }
 

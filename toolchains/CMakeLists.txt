@@ -8,7 +8,7 @@ target_compile_definitions(crossgate-tool-server PRIVATE _GNU_SOURCE)
 target_link_libraries(crossgate-tool-server PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(crossgate_system crossgate-tool-server)
 
-crossgate_layer(toolchains USES system LIBRARIES PkgConfig::libelf nlohmann_json::nlohmann_json
+crossgate_layer(toolchains USES system LIBRARIES PkgConfig::libelf PkgConfig::libdw nlohmann_json::nlohmann_json
                 EXCLUDE "^system/|^llvm/reader/")
 set_property(SOURCE llvm/install.cpp PROPERTY COMPILE_DEFINITIONS
   CROSSGATE_LLVM_MAJOR=${LLVM_VERSION_MAJOR}

@@ -52,6 +52,8 @@ void read_symbols(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFile& 
     if (name == nullptr || *name == '\0') continue;
     const int type = GELF_ST_TYPE(symbol.st_info);
     const int visibility = GELF_ST_VISIBILITY(symbol.st_other);
+    // The lowest bit of a Thumb function only says that it is one.
+    if (file.machine == EM_ARM && type == STT_FUNC) symbol.st_value &= ~GElf_Addr{1};
     file.symbols.push_back({name, address_of(elf, symbol), symbol.st_size, symbol.st_shndx != SHN_UNDEF,
                             GELF_ST_BIND(symbol.st_info) != STB_LOCAL, type == STT_FUNC,
                             visibility == STV_DEFAULT || visibility == STV_PROTECTED, type == STT_GNU_IFUNC});

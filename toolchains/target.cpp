@@ -8,7 +8,8 @@
 namespace crossgate {
 namespace {
 
-using Field = std::variant<std::string Target::*, Strings Target::*, int Target::*, bool Target::*>;
+using Field =
+    std::variant<std::string Target::*, Strings Target::*, int Target::*, bool Target::*, std::vector<int> Target::*>;
 
 const std::map<std::string_view, Field> kFields = {
     {"name", &Target::name},
@@ -49,6 +50,18 @@ const std::map<std::string_view, Field> kFields = {
     {"abi.extends_results", &Target::extends_results},
     {"abi.widens_unsigned_32_as_signed", &Target::widens_unsigned_32_as_signed},
     {"abi.allocating_stores", &Target::allocating_stores},
+    {"frames.registers", &Target::registers},
+    {"frames.register_order", &Target::register_order},
+    {"frames.register_count", &Target::register_count},
+    {"frames.stack_register", &Target::stack_register},
+    {"frames.link_register", &Target::link_register},
+    {"frames.saved_registers", &Target::saved_registers},
+    {"frames.base_offset", &Target::frame_base_offset},
+    {"frames.return_address_offset", &Target::return_address_offset},
+    {"frames.address_bits", &Target::address_bits},
+    {"frames.handlers_mix_threads", &Target::handlers_mix_threads},
+    {"frames.calls", &Target::calls},
+    {"frames.false_unwind", &Target::false_unwind},
     {"vectors.option", &Target::vector_option},
     {"vectors.usual_bits", &Target::usual_vector_bits},
     {"vectors.bits_per_vscale", &Target::bits_per_vscale},
@@ -81,6 +94,14 @@ void assign(int& field, const TomlEntry& entry) {
   field = *number;
 }
 
+void assign(std::vector<int>& field, const TomlEntry& entry) {
+  field.clear();
+  for (TomlEntry item = entry; const auto& value : entry.values) {
+    item.values = {value};
+    assign(field.emplace_back(), item);
+  }
+}
+
 void assign(bool& field, const TomlEntry& entry) {
   field = only_value(entry) == "true";
   if (!field && only_value(entry) != "false") throw InputError(entry.origin, entry.key + " takes true or false");
@@ -100,6 +121,7 @@ void apply(Target& target, const TomlEntry& entry, const fs::path& directory) {
   // Whoever names a runner wants it used, even where the host could run the code itself.
   if (entry.key == "tools.runner") target.native_on.clear();
   if (entry.key == "tools.runner") target.runner_packages.clear();
+  if (entry.key == "abi.callee_saved") target.saved_registers.clear();
   for (Strings* command : {&target.gcc, &target.runner}) {
     if (!command->empty() && command->front().starts_with('.')) command->front() = directory / command->front();
   }
@@ -116,6 +138,16 @@ void validate(const Target& target, const Origin& origin) {
   require(target.callee_saved.size() <= 64, "abi.callee_saved has at most 64 slots");
   require(target.pointer_checks_capability >= 0 && target.pointer_checks_capability < 64,
           "abi.pointer_checks_capability is from 0 to 63");
+  const auto are_below = [](const std::vector<int>& numbers, int limit) {
+    return std::ranges::all_of(numbers, [&](int number) { return number >= 0 && number < limit; });
+  };
+  require(are_below(target.register_order, 40) && target.register_order.size() <= 40 &&
+              are_below({target.register_count, target.link_register + 1}, 41),
+          "frames describes at most 40 registers");
+  require(are_below(target.saved_registers, 128) && are_below({target.stack_register}, 128) &&
+              target.saved_registers.size() <= target.callee_saved.size(),
+          "the registers in frames are numbered from 0 to 127, and frames.saved_registers follows abi.callee_saved");
+  require(target.address_bits >= 32 && target.address_bits <= 64, "frames.address_bits is from 32 to 64");
   require(target.stack_alignment > 0, "abi.stack_alignment must be positive");
   require(has(Strings{"", "sysv64", "aapcs64", "elfv2"}, target.struct_convention),
           "abi.structs is sysv64, aapcs64 or elfv2");
@@ -138,8 +170,9 @@ void load_file(const fs::path& path, std::vector<Target>& targets) {
     target.order = Target().order;
     break;
   }
-  // A runner resets the keys that describe the one before it, so it goes first.
-  std::ranges::stable_partition(entries, [](const TomlEntry& entry) { return entry.key == "tools.runner"; });
+  // These reset the keys that describe what they replace, so they go first.
+  std::ranges::stable_partition(
+      entries, [](const TomlEntry& entry) { return entry.key == "tools.runner" || entry.key == "abi.callee_saved"; });
   for (const TomlEntry& entry : entries) apply(target, entry, fs::absolute(path).parent_path());
   validate(target, {path.string()});
   target.triple = target.llvm_spelling(target.triple);

@@ -59,6 +59,20 @@ struct Target {
   int spills_floats_after = 0;  ///< argument registers of each kind, where the backend must place spilled floats itself
   Strings allocating_stores;    ///< globs for instructions that store and move the stack pointer at once
 
+  // For finding frames. Registers are known by their numbers in DWARF.
+  std::string registers;            ///< the member of ucontext_t at which they start
+  std::vector<int> register_order;  ///< the place there of each; empty if that is its number
+  int register_count = 0;
+  int stack_register = 0;
+  int link_register = -1;             ///< its place there, if there is one
+  std::vector<int> saved_registers;   ///< the number of each of `callee_saved`, as far as those are checked
+  int frame_base_offset = 0;          ///< of DWARF's frame address from the caller's stack pointer
+  int return_address_offset = 0;      ///< where that is usually kept, from the same
+  int address_bits = 64;              ///< above which a return address may be signed
+  bool handlers_mix_threads = false;  ///< so once there are threads, callbacks cannot be captured
+  Strings calls;                      ///< globs for their mnemonics
+  std::string false_unwind = ".cfi_adjust_cfa_offset 16";  ///< inline assembly that makes a table wrong
+
   std::string vector_option;  ///< sets the length of the emulator's scalable vectors; empty if there are none
   int usual_vector_bits = 0;
   int bits_per_vscale = 0;

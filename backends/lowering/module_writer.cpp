@@ -85,7 +85,7 @@ Lowered ModuleWriter::finish() const {
 %DLTensor = type {{ ptr, i32, i32, i32, i8, i8, i16, ptr, ptr, i64 }}
 
 {}{}
-attributes #0 = {{ nounwind{} }}
+attributes #0 = {{ nounwind uwtable{} }}
 
 !llvm.module.flags = !{{!0}}
 !0 = !{{i32 7, !"PIC Level", i32 2}}

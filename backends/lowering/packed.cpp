@@ -30,6 +30,8 @@ void FunctionWriter::require_memory(const std::string& pointer, const std::strin
 
 std::string FunctionWriter::begin_kernel() {
   const auto& parameters = function_.parameters;
+  if (module_.has(Fault::wrong_unwind_table))
+    emit(R"(call void asm sideeffect "{}", "~{{memory}}"())", module_.target.false_unwind);
   require(value("icmp eq i32 %count, {}", parameters.size()), "TypeError",
           fmt::format("{} takes {} arguments", function_.name, parameters.size()));
   Strings agreements;

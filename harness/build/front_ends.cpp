@@ -40,6 +40,9 @@ std::vector<IrFile> Module::ir_files() const {
 }
 
 Built<Module> produce(const BuildContext& context) {
+  if (context.target().pointer_bytes == 4 && context.settings.stack_bytes > 512 << 20)
+    throw InputError({context.source.shown},
+                     "stack-size is at most 512M on " + context.target().name + ", whose addresses have 32 bits");
   const Built<LinkedSources> sources = compile_linked_sources(context);
   if (const auto* failure = std::get_if<BuildFailure>(&sources)) return *failure;
   const auto& linked = std::get<LinkedSources>(sources);

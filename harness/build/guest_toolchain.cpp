@@ -14,7 +14,7 @@ namespace crossgate {
 namespace {
 
 /// Change this with the way in which cached files are built, so that older ones are not used.
-constexpr const char* kRecipe = "7";
+constexpr const char* kRecipe = "8";
 constexpr std::array kLibraries{"libc.so.6", "libm.so.6"};
 
 fs::path start_file(const char* name) { return guest_directory() / "start" / name; }
@@ -52,6 +52,12 @@ Strings find_bare_linker(const Target& target, Strings gcc) {
   return argv;
 }
 
+/// The name alone, if gcc does not find it.
+fs::path gcc_file(Strings gcc, const std::string& name) {
+  gcc.push_back("-print-file-name=" + name);
+  return trim(run_tool(gcc));
+}
+
 /// Lists the names that the server and its libraries define between them; those of the libraries' that a program may
 /// define for itself alone; and the known ones. If a library cannot be read, all three lists are empty.
 void describe_libc(const Target& target, const Strings& gcc, const fs::path& directory) {
@@ -62,9 +68,7 @@ void describe_libc(const Target& target, const Strings& gcc, const fs::path& dir
     if (symbol.defined && symbol.global) shared.insert(*taken.insert(symbol.name).first);
   }
   for (const std::string library : kLibraries) {
-    Strings question = gcc;
-    question.push_back("-print-file-name=" + library);
-    const fs::path file = trim(run_tool(question));
+    const fs::path file = gcc_file(gcc, library);
     const ElfFile elf = file.is_absolute() ? read_elf(file) : ElfFile();
     if (!target.matches(elf)) {
       taken.clear();
@@ -96,14 +100,20 @@ void build_runtime(const Target& target, const Strings& gcc, const fs::path& dir
     if (file.extension() != ".h") parts.push_back(file);
   }
   compile(parts);
-  compile({start_file("server.c"), core, "-rdynamic", "-pthread", "-ldl", "-Wl,--no-as-needed", "-lm", "-o",
-           directory / "server"});
+  // Of the debug information only the frames are wanted, and the rest would slow every link.
+  run_tool({objcopy, "--remove-section=.debug_*", "--remove-section=!.debug_frame", core});
+  const fs::path thread_hooks = directory / "thread_hooks.o";
+  compile({"-c", start_file("thread_hooks.c"), "-o", thread_hooks});
+  compile({start_file("server.c"), core, thread_hooks, "-rdynamic", "-pthread", "-ldl", "-Wl,--no-as-needed", "-lm",
+           "-o", directory / "server"});
   compile({start_file("warm_up.c"), "-shared", "-nostdlib", "-o", directory / "warm_up.so"});
   // In a whole program the runtime's own names become local, so they cannot clash with the user's.
   compile({"-r", "-nostdlib", "-Wl,--force-group-allocation", start_file("program.c"), core, "-o",
            directory / "runtime.o"});
   run_tool({objcopy, "--localize-hidden", directory / "runtime.o"});
-  write_file(directory / "tools", objcopy + "\n" + find_gcc_library(target, "libgcc.a"));
+  write_file(directory / "tools", join(Strings{objcopy, find_gcc_library(target, "libgcc.a"),
+                                               gcc_file(gcc, kLibraries[0]).parent_path() / "."},
+                                       "\n"));
   write_file(directory / "linker", join(find_bare_linker(target, gcc), "\n"));
   describe_libc(target, gcc, directory);
 }
@@ -120,6 +130,7 @@ fs::path guest_directory() { return data_directory() / "guest"; }
 
 Strings runtime_flags(const Target& target) {
   Strings flags{"-O2",
+                "-g1",
                 "-fpic",
                 "-fvisibility=hidden",
                 "-ftls-model=initial-exec",
@@ -129,6 +140,8 @@ Strings runtime_flags(const Target& target) {
                 fmt::format("-DSAVED_SLOTS={}", target.callee_saved.size()),
                 fmt::format("-DHAS_POOL={:d}", target.has_pool)};
   if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
+  if (!target.registers.empty()) flags.push_back("-DREGISTERS=" + target.registers);
+  if (target.handlers_mix_threads) flags.emplace_back("-DHANDLERS_MIX_THREADS");
   if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
   if (!target.after_indirect_branch.empty()) flags.push_back("-DAFTER_INDIRECT_BRANCH=" + target.after_indirect_branch);
   if (!target.landing_pad_flag.empty()) flags.push_back(target.landing_pad_flag);
@@ -153,6 +166,7 @@ GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
   const Strings tools = lines_in(directory_ / "tools");
   objcopy_ = tools.at(0);
   libgcc = tools.at(1);
+  library_directory = tools.at(2);
   bare_linker = lines_in(directory_ / "linker");
   taken_ = lines_in(directory_ / "taken");
   free_in_programs_ = lines_in(directory_ / "free");
@@ -161,6 +175,7 @@ GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
   for (const Symbol& symbol : read_elf(runtime()).symbols) {
     if (symbol.defined && symbol.global) runtime_exports.insert(symbol.name);
     if (!symbol.defined && std::ranges::binary_search(taken_, symbol.name)) runtime_imports.insert(symbol.name);
+    if (symbol.defined && symbol.function) runtime_functions.insert(symbol.name);
     if (symbol.name == "crossgate_stub") stub_bytes -= static_cast<int>(symbol.address);
     if (symbol.name == "crossgate_stub_end") stub_bytes += static_cast<int>(symbol.address);
   }
@@ -206,8 +221,8 @@ fs::path GuestToolchain::loader(bool executable_stack) const {
   const std::string stack = executable_stack ? "-Wl,-z,execstack" : "-Wl,-z,noexecstack";
   return cache_->get(key_ + "loader " + stack, [&](const fs::path& directory) {
     run_gcc_on_runtime(*target_, gcc,
-                       {start_file("loader.c"), directory_ / "core.o", stack, "-rdynamic", "-pthread", "-ldl", "-o",
-                        directory / "loader"});
+                       {start_file("loader.c"), directory_ / "core.o", thread_hooks(), stack, "-rdynamic", "-pthread",
+                        "-ldl", "-o", directory / "loader"});
   }) / "loader";
 }
 

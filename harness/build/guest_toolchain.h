@@ -30,6 +30,8 @@ class GuestToolchain {
   /// The program that loads a shared object and calls it once. Some C libraries will not make a stack executable for
   /// a library unless the program has one already.
   [[nodiscard]] fs::path loader(bool executable_stack) const;
+  /// What a program needs for its threads to be measured.
+  [[nodiscard]] fs::path thread_hooks() const { return directory_ / "thread_hooks.o"; }
   /// The long-lived guest, and the module that it warms up on.
   [[nodiscard]] fs::path server() const { return directory_ / "server"; }
   [[nodiscard]] fs::path warm_up() const { return directory_ / "warm_up.so"; }
@@ -45,12 +47,14 @@ class GuestToolchain {
   /// The linker, as gcc starts it for a shared object with no libraries.
   Strings bare_linker;
   std::string libgcc;
+  fs::path library_directory;  ///< where an emulator finds libc
   /// Those of `known_libc_names` that this target has, and what the bare linker takes them from.
   std::set<std::string> known_libc;
   Strings libc_stand_ins;
   std::set<std::string> runtime_exports;
-  std::set<std::string> runtime_imports;  ///< from the C library
-  int stub_bytes = 0;                     ///< of one closure in the pool
+  std::set<std::string> runtime_functions;  ///< its own too
+  std::set<std::string> runtime_imports;    ///< from the C library
+  int stub_bytes = 0;                       ///< of one closure in the pool
 
  private:
   [[nodiscard]] fs::path runtime() const { return directory_ / "runtime.o"; }

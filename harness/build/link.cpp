@@ -96,8 +96,8 @@ class Linker {
   /// In a program, the code's own `strlen` or `mmap` would serve the runtime too. So those get other names.
   void set_names_apart() {
     Renames renames;
-    for (const auto& [path, elf] : objects_.files) {
-      for (const Symbol& symbol : elf.symbols) {
+    for (const Objects::Object& object : objects_.files) {
+      for (const Symbol& symbol : object.elf.symbols) {
         if (is_shared() || !symbol.defined || !symbol.global || !toolchain_.runtime_imports.contains(symbol.name))
           continue;
         const std::pair rename{symbol.name, symbol.name + ".own"};
@@ -146,7 +146,11 @@ class Linker {
   }
 
   [[nodiscard]] Strings mode_arguments() const {
-    if (!is_shared()) return {"-Wl,--wrap=main", toolchain_.runtime_for(entry_symbol_)};
+    if (!is_shared()) {
+      Strings arguments{"-Wl,--wrap=main", toolchain_.runtime_for(entry_symbol_)};
+      if (!context_.settings.links_statically()) append(arguments, {toolchain_.thread_hooks(), "-ldl"});
+      return arguments;
+    }
     // Whoever links their own version of one of the runtime's functions means it to be used, not the loader's.
     const auto is_runtimes = [&](const std::string& name) { return toolchain_.runtime_exports.contains(name); };
     return std::ranges::any_of(objects_.defined, is_runtimes) ? Strings{"-shared", "-Wl,-Bsymbolic-functions"}

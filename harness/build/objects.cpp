@@ -7,8 +7,8 @@
 namespace crossgate {
 namespace {
 
-void add_object(Objects& objects, const fs::path& path) {
-  objects.files.push_back({path, read_elf(path)});
+void add_object(Objects& objects, const fs::path& path, const std::optional<IrFile>& ir = {}) {
+  objects.files.push_back({path, read_elf(path), ir, ir || objects.files.empty()});
   for (const Symbol& symbol : objects.files.back().elf.symbols) {
     if (!symbol.defined) objects.used.insert(symbol.name);
     if (symbol.defined && symbol.global) objects.defined.insert(symbol.name);
@@ -43,16 +43,21 @@ std::optional<BuildFailure> compile_file(const Module& module, const IrFile& inp
   return BuildFailure{failure->exit ? ended_by(*failure->exit, named) : named, context.tidy(failure->output)};
 }
 
+CompileConfig config_for(const IrFile& file, const BuildContext& context, const CodegenOverrides& overrides) {
+  CompileConfig config = context.compile_config();
+  if (const auto own = overrides.find(file.shown); own != overrides.end()) config.options = own->second;
+  return config;
+}
+
 Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides) {
   Objects objects;
   for (const auto& [path, ir] : module.inputs) {
     if (ir) {
       const fs::path output =
           context.file(objects.files.empty() ? "module.o" : fmt::format("linked{}.o", objects.files.size()));
-      CompileConfig config = context.compile_config();
-      if (const auto own = overrides.find(ir->shown); own != overrides.end()) config.options = own->second;
+      const CompileConfig config = config_for(*ir, context, overrides);
       if (auto failure = compile_file(module, *ir, context, config, output, OutputForm::object)) return *failure;
-      add_object(objects, output);
+      add_object(objects, output, ir);
     } else if (extension_of(path) == ".a" || is_shared_library(path)) {
       objects.archives.push_back(path);
     } else if (has_front_end(path)) {

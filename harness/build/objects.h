@@ -10,6 +10,8 @@ struct Objects {
   struct Object {
     fs::path path;
     ElfFile elf;
+    std::optional<IrFile> ir;    ///< from which it was compiled
+    bool is_under_test = false;  ///< it is the module, or came from IR
   };
 
   /// The code under test, and then what it links.
@@ -28,6 +30,8 @@ struct Objects {
 
 /// Options for some files of IR, in place of the settings'. The key is the name that a file is shown by.
 using CodegenOverrides = std::map<std::string, CodegenOptions>;
+
+CompileConfig config_for(const IrFile& file, const BuildContext& context, const CodegenOverrides& overrides);
 
 Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides = {});
 

@@ -25,7 +25,8 @@ bool is_plain_import(const std::string& symbol, const GuestToolchain& toolchain)
   // Of the runtime's functions, some need flushes to be wrapped at the link, and two go deep into libc.
   if (symbol.starts_with("crossgate_code_") || symbol == "crossgate_qsort" || symbol == "crossgate_threads")
     return false;
-  return stateless.contains(symbol) || symbol.starts_with("__aeabi_mem") || toolchain.provides(symbol);
+  return stateless.contains(symbol) || symbol.starts_with("__aeabi_mem") ||
+         symbol.starts_with("__aeabi_unwind_cpp_pr") || toolchain.provides(symbol);
 }
 
 bool is_plain_object(const ElfFile& object, const Entry& entry, bool is_program, const GuestToolchain& toolchain) {

@@ -18,7 +18,8 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
       Strings argv = toolchain(target).gcc;
 
       append(argv, flags);
-      append(argv, {"-O2", "-fPIC", "-x", language_of(file) == Language::c ? "c" : "c++", "-c", file, "-o", object});
+      append(argv,
+             {"-O2", "-g1", "-fPIC", "-x", language_of(file) == Language::c ? "c" : "c++", "-c", file, "-o", object});
       append(argv, more_flags);
       const Finished finished = run({.argv = argv}, limits);
       if (finished.exit.ok()) return read_elf(object).imports();
@@ -64,6 +65,15 @@ const ScheduleDatabase& Toolbox::schedules(const fs::path& file) {
 
 const Neighbours& Toolbox::neighbours(const fs::path& directory) {
   return neighbours_.get(directory, [&] { return Neighbours(directory); });
+}
+
+const CodeFile& Toolbox::code_file(const fs::path& path, const Target& target) {
+  return *code_files_.get({path, &target}, [&] {
+    // An emulator looks among the target's own libraries first.
+    const fs::path own = toolchain(target).library_directory / path.filename();
+    std::error_code unknown;
+    return std::make_unique<CodeFile>(!runs_natively(target) && fs::is_regular_file(own, unknown) ? own : path);
+  });
 }
 
 const fs::path& Toolbox::store(const std::string& name, const std::string& text) {

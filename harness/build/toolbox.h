@@ -4,6 +4,7 @@
 #include "harness/build/guest_toolchain.h"
 #include "harness/build/neighbours.h"
 #include "harness/cases/case.h"
+#include "toolchains/frames/code_file.h"
 #include "toolchains/system/scratch.h"
 
 namespace crossgate {
@@ -26,6 +27,8 @@ class Toolbox {
   /// Empty if `file` is.
   const ScheduleDatabase& schedules(const fs::path& file);
   const Neighbours& neighbours(const fs::path& directory);
+  /// A file that a guest loaded from that path, other than an image.
+  const CodeFile& code_file(const fs::path& path, const Target& target);
   /// A scratch file with this name and text. The same text gives the same path.
   const fs::path& store(const std::string& name, const std::string& text);
   [[nodiscard]] const fs::path& cache_directory() const { return cache_.directory(); }
@@ -43,6 +46,7 @@ class Toolbox {
   Memo<fs::path, ScheduleDatabase> schedules_;
   Memo<fs::path, fs::path> stored_;
   Memo<std::string, std::string> versions_;
+  Memo<std::pair<fs::path, const Target*>, std::unique_ptr<CodeFile>> code_files_;
   Memo<fs::path, Neighbours> neighbours_;
 };
 

@@ -220,16 +220,32 @@ void add_callee(Settings& settings, const Directive& directive) {
   }
 }
 
+FailureKinds kinds_in(const Directive& directive, std::string_view list) {
+  FailureKinds kinds;
+  for (const auto& name : split(list, ",")) {
+    const auto kind = kind_named(name);
+    if (!kind) throw InputError(directive.origin, "unknown kind of failure '" + name + "'");
+    kinds.insert(*kind);
+  }
+  return kinds;
+}
+
+void add_allowed(Settings& settings, const Directive& directive) {
+  using enum FailureKind;
+  for (const FailureKind kind : kinds_in(directive, directive.value)) {
+    if (has(std::array{compile, link, crash, timeout, stack_overflow}, kind))
+      throw InputError(
+          directive.origin,
+          fmt::format("{} cannot be allowed, since the code does not run to its end; use xfail", name_of(kind)));
+    settings.allowed.insert(kind);
+  }
+}
+
 void set_xfail(Settings& settings, const Directive& directive) {
   const auto blank = std::min(directive.value.find_first_of(" \t"), directive.value.size());
   ExpectedFailure expected{.reason = std::string(trim(directive.value.substr(blank)))};
   for (const auto& alternative : split(directive.value.substr(0, blank), "|")) {
-    expected.alternatives.emplace_back();
-    for (const auto& name : split(alternative, ",")) {
-      const auto kind = kind_named(name);
-      if (!kind) throw InputError(directive.origin, "unknown kind of failure '" + name + "'");
-      expected.alternatives.back().insert(*kind);
-    }
+    expected.alternatives.push_back(kinds_in(directive, alternative));
   }
   if (expected.reason.empty() || expected.alternatives.empty())
     refuse(directive, "the kinds of failure, and then a link or a reason");
@@ -247,6 +263,8 @@ void add_needs(Settings& settings, const Directive& directive) {
   settings.needs_trampolines |= has(items, "trampolines");
   settings.needs_structs |= has(items, "structs");
 }
+
+constexpr std::int64_t kLargestStack = std::int64_t{64} << 30;
 
 using S = Settings&;
 using D = const Directive&;
@@ -305,9 +323,13 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"vectors", Form::flag, "", "Fail unless the object holds vector arithmetic",
      [](S s, D d) { s.wants_vectors = flag_in(d); }},
     {"stack-size", Form::value, "SIZE", "The stack that the code runs on (default: 8M)",
-     [](S s, D d) { s.stack_bytes = size_in(d, 16 << 10, 512 << 20); }},
+     [](S s, D d) { s.stack_bytes = size_in(d, 16 << 10, kLargestStack); }},
     {"max-stack", Form::value, "SIZE", "Fail if the peak depth is greater",
-     [](S s, D d) { s.max_stack = size_in(d, 0, 512 << 20); }},
+     [](S s, D d) { s.max_stack = size_in(d, 0, kLargestStack); }},
+    {"frames", Form::flag, "", "Show the frames at the peak, even if the cell passes",
+     [](S s, D d) { s.shows_frames = flag_in(d); }},
+    {"allow", Form::repeatable, "KINDS", "Report these kinds of finding without failing, such as stack-growth",
+     add_allowed},
     {"max-calls", Form::repeatable, "SYMBOL=N", "Fail if this function is called more than N times", add_max_calls},
     {"forbid", Form::repeatable, "WHAT", "Fail on exec-stack, or on writable-code", add_forbidden},
     {"timeout", Form::value, "SECONDS", "For each compilation and each run (default: 60)",
@@ -338,6 +360,11 @@ std::span<const SettingInfo> all_settings() {
     return all;
   }();
   return settings;
+}
+
+bool Settings::links_statically() const {
+  return std::ranges::any_of(
+      link_arguments, [](const std::string& word) { return has(Strings{"-static", "--static", "-static-pie"}, word); });
 }
 
 void Settings::apply(const Directive& directive) {

@@ -69,6 +69,8 @@ struct Settings {
 
   std::int64_t stack_bytes = 8 << 20;
   std::optional<std::int64_t> max_stack;
+  bool shows_frames = false;
+  FailureKinds allowed;
   std::map<std::string, std::int64_t> max_calls;
   bool forbids_executable_stack = false;
   bool forbids_writable_code = false;
@@ -81,6 +83,7 @@ struct Settings {
   std::string skip;
   std::optional<ExpectedFailure> xfail;
 
+  [[nodiscard]] bool links_statically() const;
   /// Throws InputError for an unknown name or a bad value.
   void apply(const Directive& directive);
 };

@@ -123,7 +123,7 @@ bool Signature::uses_n() const {
                              [](const Parameter& p) { return std::ranges::any_of(p.values, &Formula::uses_n); });
 }
 
-std::vector<Argument> Signature::arguments(std::int64_t n) const {
+std::vector<Argument> Signature::arguments(std::int64_t n, std::int64_t most_bytes) const {
   std::vector<Argument> arguments;
   std::int64_t total_bytes = 0;
   for (const Parameter& parameter : parameters) {
@@ -135,9 +135,9 @@ std::vector<Argument> Signature::arguments(std::int64_t n) const {
       for (const Formula& extent : parameter.values) tensor.shape.push_back(extent.evaluate(n, Prim::i64).integer());
       const auto count = element_count(tensor.shape, bytes_of(tensor.prim));
       total_bytes += count.value_or(0) * bytes_of(tensor.prim);
-      if (!count || total_bytes > kMaxTensorBytes) {
+      if (!count || total_bytes > most_bytes) {
         throw InputError(origin, fmt::format("at n = {}, an extent is negative or the tensors pass the limit of {} MiB",
-                                             n, kMaxTensorBytes >> 20));
+                                             n, most_bytes >> 20));
       }
       tensor.bytes.resize(*count * bytes_of(tensor.prim));
       for (std::int64_t i = 0; i < *count; ++i) tensor.set(i, seeded(tensor.prim, arguments.size(), i));

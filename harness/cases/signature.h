@@ -40,7 +40,7 @@ struct Signature {
   [[nodiscard]] bool uses_n() const;
   /// Tensors hold the same pseudo-random numbers on every machine: floats from -0.5 to 0.5, integers up to 1000 in
   /// size.
-  [[nodiscard]] std::vector<Argument> arguments(std::int64_t n) const;
+  [[nodiscard]] std::vector<Argument> arguments(std::int64_t n, std::int64_t most_bytes = kMaxTensorBytes) const;
 };
 
 }  // namespace crossgate

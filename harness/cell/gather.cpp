@@ -1,11 +1,20 @@
 #include "harness/cell/gather.h"
 
+#include <fmt/core.h>
+
 #include "harness/cell/vector_length.h"
-#include "harness/checks/checks.h"
 #include "toolchains/llvm/disassemble.h"
 #include "toolchains/llvm/read_ir.h"
 
 namespace crossgate {
+namespace {
+
+bool hints_at_growth(const IrFact& fact) {
+  using enum IrFact::What;
+  return fact.what == repeated_alloca || fact.what == sized_alloca || fact.what == recursion;
+}
+
+}  // namespace
 
 Facts gather(const Module& module, const Objects& objects, const BuildContext& context,
              Memo<std::string, IrReading>& readings) {
@@ -20,29 +29,49 @@ Facts gather(const Module& module, const Objects& objects, const BuildContext& c
     if (std::ranges::any_of(facts.ir->facts, reserves)) facts.trampoline_bytes = context.trampolines().bytes;
   }
   if (expectation.wants_vectors) facts.instructions = disassemble_object(context.tools(), objects.module().path);
-  if (context.target().vector_option.empty()) return facts;
   std::vector<const IrReading*> all;
   if (facts.ir) all.push_back(&*facts.ir);
   for (const auto& [path, ir] : std::span(module.inputs).subspan(1)) {
     if (ir) all.push_back(&readings.get(ir->digest, [&] { return read_ir(context.tools(), *ir); }));
   }
-  facts.vector_length = vector_length_of(context.target(), context.settings.codegen, all, objects);
+  facts.hints_at_growth = !facts.ir;
+  for (const IrReading* reading : all) {
+    facts.hints_at_growth |= !reading->error.empty() || std::ranges::any_of(reading->facts, hints_at_growth);
+    for (const auto& [function, is_asked] : reading->owed_tables) {
+      // opt may find that a function throws nothing.
+      if (is_asked || !context.place.pipeline.optimises) facts.owed_tables.insert(function);
+    }
+  }
+  const auto uses = [&](const Strings& patterns) {
+    return std::ranges::any_of(objects.used, [&](const std::string& name) { return matches_any(patterns, name); });
+  };
+  facts.has_unwatched_threads =
+      context.settings.links_statically() &&
+      uses({"pthread_create", "thrd_create", "_ZNSt6thread*", "GOMP_*", "TVMBackendParallelLaunch"});
+  facts.may_generate_code = uses({"mmap", "mmap64", "mprotect"});
+  if (!context.target().vector_option.empty())
+    facts.vector_length = vector_length_of(context.target(), context.settings.codegen, all, objects);
   return facts;
 }
 
-Facts::GrowthHints gather_growth_hints(const Module& module, const Objects& objects, const Facts& facts,
-                                       const BuildContext& context) {
-  Facts::GrowthHints hints;
-  if (!facts.ir || !likely_causes(facts.ir->facts).empty()) return hints;
-  const std::vector<IrFile> files = module.ir_files();
-  for (const IrFile& linked : std::span(files).subspan(1)) hints.linked.push_back(read_ir(context.tools(), linked));
-  const IrFile optimised{context.file("optimised.ll"), "optimised.ll"};
-  if (context.place.pipeline.optimises &&
-      !compile_ir(context.tools(), context.compile_config(), files[0], optimised.path, OutputForm::optimised_ir))
-    hints.optimised = read_ir(context.tools(), optimised);
-  hints.outside_symbols = objects.module().elf.imports();
-  std::erase_if(hints.outside_symbols, [&](const std::string& name) { return context.toolchain().provides(name); });
-  return hints;
+Facts::Sources gather_sources(const Objects& objects, const BuildContext& context, const CodegenOverrides& overrides) {
+  Facts::Sources sources;
+  for (const Objects::Object& object : objects.files) {
+    if (!object.ir) continue;
+    bool is_read = sources.given.emplace_back(read_ir(context.tools(), *object.ir)).error.empty();
+    if (context.place.pipeline.optimises) {
+      const std::string name =
+          sources.optimised.empty() ? "optimised.ll" : fmt::format("optimised{}.ll", sources.optimised.size());
+      const IrFile optimised{context.file(name), name};
+      compile_ir(context.tools(), config_for(*object.ir, context, overrides), *object.ir, optimised.path,
+                 OutputForm::optimised_ir);
+      is_read &= sources.optimised.emplace_back(read_ir(context.tools(), optimised)).error.empty();
+    }
+    for (const Symbol& symbol : object.elf.symbols) {
+      if (is_read && symbol.defined && symbol.function) sources.functions.insert(symbol.name);
+    }
+  }
+  return sources;
 }
 
 }  // namespace crossgate

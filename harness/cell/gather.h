@@ -5,10 +5,9 @@
 
 namespace crossgate {
 
-/// All but the entry, the image and the hints. `readings` keeps what was read, for the case's other cells.
+/// All but the entry, the image and the sources. `readings` keeps what was read, for the case's other cells.
 Facts gather(const Module& module, const Objects& objects, const BuildContext& context,
              Memo<std::string, IrReading>& readings);
-Facts::GrowthHints gather_growth_hints(const Module& module, const Objects& objects, const Facts& facts,
-                                       const BuildContext& context);
+Facts::Sources gather_sources(const Objects& objects, const BuildContext& context, const CodegenOverrides& overrides);
 
 }  // namespace crossgate

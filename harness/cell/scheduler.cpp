@@ -48,9 +48,10 @@ Report run_cells(Session& session, const std::vector<Cell>& cells, const RunOpti
   }
   std::mutex mutex;
   report.complete = for_each_index(cells.size(), options.threads, [&](std::size_t index) {
-    report.cells[index] =
-        run_cell(cells[index], session, {.memo = std::move(shares[index]), .keeps_output = options.keeps_output},
-                 options.artifacts);
+    report.cells[index] = run_cell(
+        cells[index], session,
+        {.memo = std::move(shares[index]), .keeps_output = options.keeps_output, .needs_frames = options.needs_frames},
+        options.artifacts);
     const std::scoped_lock lock(mutex);
     if (options.on_cell) options.on_cell(report.cells[index]);
   });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/cell/session.h"
+#include "reports/compare.h"
 
 namespace crossgate {
 
@@ -13,6 +14,7 @@ struct RunOptions {
   int threads = 1;
   fs::path artifacts;
   bool keeps_output = false;
+  NeedsFrames needs_frames;  ///< may be null
   /// Called after each cell, by one thread at a time.
   std::function<void(const CellResult&)> on_cell;
 };

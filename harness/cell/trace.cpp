@@ -54,12 +54,18 @@ std::string reason_to_skip(const BuildContext& context) {
   return {};
 }
 
+Observations observe(Runner& runner, const Trace& trace, const Measuring& measuring, const TraceOptions& options) {
+  FrameReader frames(trace.module.value(), trace.objects.value(), trace.image.value(),
+                     measuring.invocation.entry.symbol, *trace.context, options.codegen);
+  return measure(runner, frames, measuring);
+}
+
 /// Runs the image from `link_quickly`. Whatever goes wrong there is for the plain way to judge.
-std::optional<Observations> measure_quickly(const Trace& trace, const Invocation& invocation,
-                                            const ReferenceAt& reference_at) {
+std::optional<Observations> observe_quickly(const Trace& trace, Measuring measuring, const TraceOptions& options) {
   try {
     WarmRunner runner(trace.image.value(), trace.emulator, *trace.context);
-    return measure(runner, invocation, trace.module.value().expectation, reference_at);
+    measuring.is_shortcut = true;
+    return observe(runner, trace, measuring, options);
   } catch (const EnvironmentError&) {
     return std::nullopt;
   }
@@ -69,12 +75,13 @@ void record(Trace& trace, const Facts& facts, const std::vector<Outcome>& outcom
   record_build("link", nullptr, trace.result);
   append(trace.result.notes, trace.image.value().notes);
   record_figures(trace.module.value().expectation, facts, trace.observations.value(), trace.result);
-  record_outcomes(outcomes, trace.context->source.shown, trace.result);
+  trace.result.shows_frames = trace.context->settings.shows_frames;
+  record_outcomes(outcomes, trace.context->settings.allowed, trace.context->source.shown, trace.result);
 }
 
 /// The last stages, for a program that the case's compiler linked.
 void run_program(Trace& trace, Facts facts, const Witness* witness) {
-  const auto& [path, elf] = trace.objects.value().module();
+  const auto& [path, elf, ir, is_under_test] = trace.objects.value().module();
   facts.image = elf;
   trace.image = {.path = path, .elf = elf};
   trace.observations = {.main = BareRunner(*trace.image, trace.emulator, *trace.context).run({}), .witness = witness};
@@ -117,10 +124,16 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
 
   watch.lap(CellStage::gather);
 
+  const auto wants_frames = [&](std::int64_t peak) {
+    return context.settings.shows_frames || (options.needs_frames && options.needs_frames(result, peak));
+  };
+  const LookFurther further = facts.hints_at_growth ? LookFurther::always : LookFurther::if_there_is_reason;
+  Measuring measuring{invocation, expectation, reference_at, further, wants_frames, options.explains};
+
   // The shortcut may only pass a cell.
   trace.image = link_quickly(objects, facts.entry, expectation, context);
   watch.lap(CellStage::link);
-  if (trace.image) trace.observations = measure_quickly(trace, invocation, reference_at);
+  if (trace.image) trace.observations = observe_quickly(trace, measuring, options);
   watch.lap(CellStage::run);
   const auto judge = [&] {
     facts.image = trace.image->elf;
@@ -136,9 +149,14 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
     if (!keep("link", link(objects, facts.entry, expectation, context), trace.image, result)) return;
     watch.lap(CellStage::link);
     FreshRunner runner(*trace.image, trace.emulator, context);
-    trace.observations = measure(runner, invocation, expectation, reference_at, earlier ? &*earlier : nullptr);
+    measuring.earlier = earlier ? &*earlier : nullptr;
+    trace.observations = observe(runner, trace, measuring, options);
     watch.lap(CellStage::run);
-    if (trace.observations->stack_grows()) facts.growth = gather_growth_hints(module, objects, facts, context);
+    const std::optional<StackUse>& stack = trace.observations->stack;
+    const bool is_over_budget = stack && stack->peak_bytes > expectation.max_stack.value_or(INT64_MAX);
+    if (options.explains &&
+        (trace.observations->stack_grows() || trace.observations->main.report.overflowed != 0 || is_over_budget))
+      facts.sources = gather_sources(objects, context, options.codegen);
     watch.lap(CellStage::gather);
     const std::vector<Outcome> unconfirmed = std::exchange(outcomes, judge());
     if (all_pass(outcomes)) note_unconfirmed(unconfirmed, result);

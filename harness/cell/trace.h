@@ -4,6 +4,7 @@
 #include "harness/build/link.h"
 #include "harness/cell/session.h"
 #include "harness/checks/checks.h"
+#include "reports/compare.h"
 
 namespace crossgate {
 
@@ -37,6 +38,8 @@ struct TraceOptions {
   std::shared_ptr<CaseMemo> memo;  ///< null for one of its own
   CodegenOverrides codegen;
   bool keeps_output = false;  ///< whole, in the result
+  NeedsFrames needs_frames;   ///< may be null
+  bool explains = true;       ///< else the verdict is the same, but a failure may lack its cause and frames
   bool is_witness = false;    ///< for another cell, so it has none of its own
 };
 

@@ -41,6 +41,16 @@ void record_figures(const Expectation& expectation, const Facts& facts, const Ob
   result.output =
       printed.substr(0, main.process.output.empty() ? kKeptOutput + 1 : kKeptOutput / 2) + main.process.output;
   result.stack = observations.stack;
+  if (result.stack) result.stack->frames = observations.peak.frames;
+  if (const auto& growth = observations.growth) {
+    result.stack->bytes_per_iteration = growth->curve.bytes_per_iteration;
+    result.stack->samples = growth->curve.samples;
+    if (growth->curve.grows()) {
+      result.stack->frames = growth->peak.frames;
+      result.stack->thread = growth->peak.thread;
+      if (growth->n != expectation.n) result.stack->frames_n = growth->n;
+    }
+  }
   result.executable_stack = facts.image.executable_stack;
   if (main.process.left_processes) result.notes.emplace_back("the code left processes behind, which were ended");
   if (!main.has_report) return;
@@ -54,10 +64,15 @@ void record_figures(const Expectation& expectation, const Facts& facts, const Ob
     result.counted_calls[symbol] = static_cast<std::int64_t>(main.report.counted[i++]);
 }
 
-void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& shown, CellResult& result) {
-  for (const Outcome& outcome : outcomes) append(result.failures, outcome.failures);
+void record_outcomes(const std::vector<Outcome>& outcomes, const FailureKinds& allowed, const std::string& shown,
+                     CellResult& result) {
+  for (const Outcome& outcome : outcomes) {
+    for (const Failure& failure : outcome.failures)
+      (allowed.contains(failure.kind) ? result.allowed : result.failures).push_back(failure);
+  }
   for (const auto& [verdict, failures, doubt, reason, check] : outcomes) {
-    result.checks[check] = {verdict, reason};
+    result.checks[check] = {verdict, verdict == Verdict::held ? "" : reason};
+    if (verdict == Verdict::held && !reason.empty()) result.unchecked.push_back(check + ": " + reason);
     if (verdict != Verdict::could_not_tell) continue;
     if (doubt == Doubt::bad_input) throw InputError({shown}, reason);
     if (doubt == Doubt::machine || (doubt == Doubt::demanded && result.failures.empty()))

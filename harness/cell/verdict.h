@@ -18,7 +18,8 @@ void record_figures(const Expectation& expectation, const Facts& facts, const Ob
                     CellResult& result);
 /// Each outcome, the failures, and the checks not made. Throws InputError, which names `shown`, or EnvironmentError if
 /// a doubt leaves no verdict.
-void record_outcomes(const std::vector<Outcome>& outcomes, const std::string& shown, CellResult& result);
+void record_outcomes(const std::vector<Outcome>& outcomes, const FailureKinds& allowed, const std::string& shown,
+                     CellResult& result);
 /// `step` is "compile" or "link", which count as checks. If one failed, no later check could tell.
 void record_build(const std::string& step, const BuildFailure* failure, CellResult& result);
 /// A failure that only a shortcut showed is no verdict, but may be a race that is worth a second look.

@@ -13,7 +13,8 @@ std::string cell_with(Doubt doubt, bool also_failed) {
   try {
     Outcome doubtful = Outcome::could_not_tell(doubt, "why");
     doubtful.check = "some";
-    record_outcomes({doubtful, also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()}, "case", result);
+    record_outcomes({doubtful, also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()}, {}, "case",
+                    result);
   } catch (const InputError& error) {
     return std::string("bad input ") + error.what();
   } catch (const EnvironmentError& error) {

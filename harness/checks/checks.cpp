@@ -28,6 +28,7 @@ std::span<const NamedCheck> all_checks() {
       {"objects", check_objects},
       {"registers", check_registers},
       {"alignment", check_alignment},
+      {"unwind", check_unwinding},
       {"closures", check_closures},
       {"writable-code", check_writable_code},
       {"trampoline-buffers", check_trampoline_buffers},

@@ -26,7 +26,8 @@ struct Outcome {
   Verdict verdict = Verdict::could_not_tell;
   std::vector<Failure> failures;
   Doubt doubt = Doubt::listed;
-  std::string reason;
+  std::string reason;  ///< why it could not tell; or if it held, what is still to be listed as not checked
+
   std::string check;  ///< its name, once it is among others
 };
 
@@ -40,6 +41,7 @@ Check check_growth, check_stack_budget, check_entry_allocas;                    
 Check check_lookups, check_counted_calls, check_cache_ordering;                          // handles.cpp
 Check check_workspaces, check_objects;                                                   // workspaces.cpp
 Check check_registers, check_alignment;                                                  // registers.cpp
+Check check_unwinding;                                                                   // unwind.cpp
 Check check_closures, check_writable_code, check_trampoline_buffers;                     // trampolines.cpp
 Check check_executable_stack, check_vectors, check_vector_length;                        // object.cpp
 
@@ -67,8 +69,6 @@ Exit true_exit(const Observation& seen);
 /// Whether it ended by the signal that its case asks for.
 bool ended_as_asked(const Expectation& expectation, const Observation& seen);
 
-/// The likeliest causes of a deep stack among these facts, each after `lead`.
-Strings likely_causes(const std::vector<IrFact>& facts, const std::string& lead = "likely cause: ");
 HandleCounts counts_of(const guest::report_callee& counts);
 
 }  // namespace crossgate

@@ -22,7 +22,8 @@ struct Sample {
     main.callees = {{"callee", {.calls = 1000, .lookups = 1}}};
     main.tensors = reference.tensors;
     report.inspected_mappings = 1;
-    observations.stack = {200, 0, {{104, 200}, {1000, 200}}};
+    observations.stack = {200};
+    observations.growth = {.curve = {.bytes_per_iteration = 0}};
     facts.image.symbols = {{"inner", 64, 16, true}};
   }
   Sample(const Sample&) = delete;
@@ -58,7 +59,17 @@ struct Sample {
     main.instruction = "add x0, x0, #1";
     report.guarded_landing_pads = report.after_indirect_branch = 1;
   }
-  void grow() { observations.stack = {16200, 16, {{104, 1864}, {1000, 16200}}}; }
+  void grow(StackCause::Kind kind) {
+    const StackFrame frame{"k", "k", "", "m.c:4", 16200};
+    const Growth curve{.bytes_per_iteration = 16, .rising = {{700, 11400}, {800, 13000}, {900, 14600}, {1000, 16200}}};
+    observations.growth = {curve, 8 << 20, 1000, {{frame}}, {kind, {frame}}};
+    facts.sources = {.given = {{}}, .functions = {"k"}};
+  }
+  IrFact& add_source(What what) { return facts.sources.given[0].facts.emplace_back(fact(what)); }
+  Unwinding& unwind(Unwinding::End end) {
+    report.made_callbacks = 1;
+    return observations.unwindings.emplace_back(end, Strings{"k"});
+  }
   static IrFact fact(What what) {
     return {.what = what, .function = "k", .block = "b", .instruction = "%x", .location = "m.ll:3"};
   }
@@ -114,6 +125,8 @@ std::string text_of(const Outcome& outcome) {
 
 using S = Sample&;
 using How = Exit::How;
+using Why = StackCause::Kind;
+using End = Unwinding::End;
 
 // clang-format off
 const std::vector<Row> kRows{
@@ -168,7 +181,7 @@ const std::vector<Row> kRows{
   {check_registers, [](S s) { s.target.control_registers = {"r2"}; s.report.changed_registers = 2; s.make_main(); }, "held"},
   {check_crash, [](S s) { s.fault(SIGSEGV); s.report.overflowed = 1; }, "held"},
   {check_overflow, [](S s) { s.fault(SIGSEGV); s.report.overflowed = 1; s.add(What::recursion); },
-   "stack-overflow: all 8,388,608 bytes of the stack were used in inner at n = 1,000 | likely cause: m.ll:3 *"},
+   "stack-overflow: all 8,388,608 bytes of the stack were used in inner at n = 1,000 | the cause is not known*"},
 
   {check_result, [](S s) { s.report.status[0] = 7; }, "result: the kernel returned status 7, not 0"},
   {check_result, [](S s) { s.main.tensors[0].bytes = "ac"; }, "result: tensor 1 has 99 at ?1?; expected 98 *"},
@@ -189,18 +202,36 @@ const std::vector<Row> kRows{
   {check_result, [](S s) { s.make_main(); s.expect(0); s.facts.is_void_main = true; }, "bad input: its main is void*"},
   {check_result, [](S s) { s.make_main(); s.fault(SIGSEGV); }, "unchecked: the exit status, *"},
 
-  {check_growth, [](S s) { s.grow(); s.add(What::late_alloca); s.add(What::repeated_alloca); },
-   "stack-growth: 16 bytes per iteration; an 8 MiB stack overflows near n = 524,000 | likely cause: m.ll:3  %x  (inside loop b of k)"},
-  {check_growth, [](S s) { s.grow(); s.facts.growth.linked = {{.facts = {Sample::fact(What::recursion)}}}; }, "* | likely cause: *"},
-  {check_growth, [](S s) { s.grow(); s.facts.growth.optimised = {.facts = {Sample::fact(What::repeated_alloca)}}; }, "* which opt brought in: *"},
-  {check_growth, [](S s) { s.grow(); s.facts.growth.outside_symbols = {"qsort"}; }, "* is the suspect | unless * uses: qsort"},
-  {check_growth, [](S s) { s.grow(); s.facts.ir->error = "?"; }, "stack-growth: * | no hint, *"},
+  {check_growth, [](S s) { s.grow(Why::gradual); s.add_source(What::repeated_alloca).function = "other"; s.add_source(What::repeated_alloca); },
+   "stack-growth: 16 bytes per iteration; an 8 MiB stack overflows near n = 524,000 | the frame of k grows, by an allocation that repeats"
+   " | likely cause: m.ll:3  %x  (inside loop b of k) | at the peak, 16,200 bytes on the main thread: |   16,200  k  m.c:4"},
+  {check_growth, [](S s) { s.grow(Why::gradual); for (int i = 0; i < 5; ++i) s.add_source(What::repeated_alloca); }, "* | and 2 more in that function, *"},
+  {check_growth, [](S s) { s.grow(Why::gradual); s.facts.sources.optimised = {{.facts = {Sample::fact(What::repeated_alloca)}}}; }, "* which opt brought in: *"},
+  {check_growth, [](S s) { s.grow(Why::gradual); s.add_source(What::guarded_alloca); }, "* is the suspect | this should run only once: *"},
+  {check_growth, [](S s) { s.grow(Why::gradual); s.facts.sources.functions.clear(); }, "* by an allocation that repeats | at the peak*"},
+  {check_growth, [](S s) { s.grow(Why::gradual); s.add_source(What::restored_alloca).has_variable_size = true; }, "* whose size is not fixed | likely cause: *"},
+  {check_growth, [](S s) { s.grow(Why::one_allocation); s.add_source(What::repeated_alloca); }, "* that is sized by n | at the peak*"},
+  {check_growth, [](S s) { s.grow(Why::recursion); }, "* | it grows by recursion: k calls itself | *"},
+  {check_growth, [](S s) { s.grow(Why::library); s.observations.growth->cause.frames[0].library = "l.so"; }, "* not in the module, but k and below, in l.so | *"},
+  {check_growth, [](S s) { s.grow(Why::unknown); s.add_source(What::repeated_alloca); }, "* | the cause is not known: *compared | at the peak*"},
+  {check_growth, [](S s) { s.facts.has_unwatched_threads = true; }, "unchecked: the stacks of its threads, *"},
   {check_growth, [](S s) { s.add(What::repeated_alloca); }, "held"},
-  {check_growth, [](S s) { s.observations.stack->bytes_per_iteration.reset(); }, "unchecked: stack growth, *"},
+  {check_growth, [](S s) { s.observations.growth->curve = {.doubt = "why"}; }, "unchecked: stack growth, since why"},
   {check_growth, [](S s) { s.break_off(); }, "unchecked: the stack, *"},
-  {check_growth, [](S s) { s.call("k()"); }, "n/a"},
+  {check_growth, [](S s) { s.call("k()"); }, "unchecked: stack growth, since the entry takes no n"},
+
+  {check_unwinding, [](S s) { s.unwind(End::at_entry); s.unwind(End::unknown); }, "held"},
+  {check_unwinding, [](S s) { s.unwind(End::unknown); }, "unchecked: unwind tables, *"},
+  {check_unwinding, [](S s) { s.unwind(End::lost); }, "unwind: the table of k does not lead back to the caller | *"},
+  {check_unwinding, [](S s) { s.unwind(End::lost); s.facts.may_generate_code = true; }, "unchecked: *"},
+  {check_unwinding, [](S s) { s.unwind(End::at_entry).stack_error = 16; }, "unwind: the table of k leaves the stack pointer 16 bytes off | *"},
+  {check_unwinding, [](S s) { s.unwind(End::at_entry).wrong_registers[1] = "k"; }, "unwind: the table of k gives r2 a wrong value | *"},
+  {check_unwinding, [](S s) { s.unwind(End::at_entry).wrong_registers[1]; s.report.changed_registers = 2; }, "held"},
+  {check_unwinding, [](S s) { s.unwind({}) = {End::no_table, {}, "f"}; }, "n/a"},
+  {check_unwinding, [](S s) { s.unwind({}) = {End::no_table, {}, "f"}; s.facts.owed_tables = {"f"}; }, "unwind: f must have an unwind table, and has none | *"},
+
   {check_stack_budget, [](S s) { s.expectation.max_stack = 200; }, "held"},
-  {check_stack_budget, [](S s) { s.expectation.max_stack = 199; }, "stack-depth: the peak is 200 bytes, and the budget is 199"},
+  {check_stack_budget, [](S s) { s.expectation.max_stack = 199; }, "stack-depth: the peak is 200 bytes, and the budget is 199 | the cause is not known*"},
   {check_stack_budget, [](S s) { s.expectation.max_stack = 200; s.break_off(); }, "demanded: *"},
   {check_entry_allocas, [](S s) { s.add(What::late_alloca); }, "entry-alloca: * | m.ll:3  %x  (in block b of k)"},
   {check_entry_allocas, [](S s) { s.add(What::recursion); }, "held"},

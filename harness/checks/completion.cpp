@@ -4,7 +4,9 @@
 #include <csignal>
 
 #include "harness/build/glue.h"
+#include "harness/checks/cause.h"
 #include "harness/checks/checks.h"
+#include "reports/frames.h"
 
 namespace crossgate {
 namespace {
@@ -100,6 +102,7 @@ Outcome check_crash(const Expectation& expectation, const Facts& facts, const Ob
                                                                                         : describe_crash(facts, seen);
   });
   if (outcome.failures.empty()) return outcome;
+  if (crashed == &observations.main) outcome.failures[0].notes = backtrace_of(observations.peak);
   if (!lacks_instruction(*facts.target, *crashed))
     return Outcome::failed(ended_by(true_exit(*crashed), outcome.failures[0]));
   return Outcome::could_not_tell(
@@ -127,13 +130,17 @@ Outcome check_landing_pads(const Expectation& expectation, const Facts& facts, c
 Outcome check_overflow(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   Outcome outcome = judge_runs(expectation, observations, FailureKind::stack_overflow, [&](const Observation& seen) {
     if (seen.report.overflowed == 0 || ended_as_asked(expectation, seen)) return std::string();
+    const auto thread = static_cast<std::int64_t>(seen.report.fault_thread);
     const bool names_count = expectation.varies_with_n() && &seen == &observations.main;
-    return fmt::format("all {} bytes of the stack were used{}{}", with_commas(expectation.stack_bytes),
-                       in_function(facts.image, seen.report), names_count ? " at n = " + with_commas(seen.n) : "");
+    return fmt::format(
+        "all {} bytes of the stack{} were used{}{}",
+        with_commas(thread == 0 ? expectation.stack_bytes : static_cast<std::int64_t>(seen.report.fault_stack_bytes)),
+        thread == 0 ? "" : " of " + thread_name(thread), in_function(facts.image, seen.report),
+        names_count ? " at n = " + with_commas(seen.n) : "");
   });
   // Growth has its own explanation.
-  if (!outcome.failures.empty() && !observations.stack_grows() && facts.ir)
-    outcome.failures[0].notes = likely_causes(facts.ir->facts);
+  if (observations.main.report.overflowed != 0 && !outcome.failures.empty() && !observations.stack_grows())
+    outcome.failures[0].notes = explain_depth(observations.peak, facts);
   return outcome;
 }
 

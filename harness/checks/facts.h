@@ -9,11 +9,11 @@
 namespace crossgate {
 
 struct Facts {
-  /// Where else the cause of growth may lie. These are gathered only for a stack that grows.
-  struct GrowthHints {
-    std::vector<IrReading> linked;
-    std::optional<IrReading> optimised;  ///< opt's output
-    Strings outside_symbols;             ///< that the module uses, and that are not the runtime's
+  /// Where the line of a cause is looked for. These are gathered only for a stack that is too deep.
+  struct Sources {
+    std::vector<IrReading> given;
+    std::vector<IrReading> optimised;  ///< opt's output, if it runs
+    std::set<std::string> functions;   ///< all that came from IR that could be read
   };
 
   /// What the code takes the length of a scalable vector to be, in bits.
@@ -35,7 +35,11 @@ struct Facts {
   bool is_void_main = false;
   bool asks_for_landing_pads = false;
   VectorLength vector_length;
-  GrowthHints growth;
+  bool hints_at_growth = false;  ///< some IR has recursion or allocates as it runs, or there is none to read
+  bool has_unwatched_threads = false;
+  bool may_generate_code = false;
+  std::set<std::string> owed_tables;  ///< the functions that must have an unwind table
+  Sources sources;
 };
 
 }  // namespace crossgate

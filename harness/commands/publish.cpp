@@ -114,6 +114,11 @@ Publisher::Publisher(const Options& options) : options_(options) {
 
 bool Publisher::writes_files() const { return !outputs_of(options_).empty(); }
 
+NeedsFrames Publisher::needs_frames() const {
+  if (options_.bless) return [](const CellResult&, std::int64_t) { return true; };
+  return baseline_ ? frames_needed_by(*baseline_) : nullptr;
+}
+
 std::optional<RecordedNames> Publisher::recorded_names() const {
   if (options_.baseline.empty()) return std::nullopt;
   RecordedNames recorded = baseline_ ? names_in(*baseline_) : RecordedNames();

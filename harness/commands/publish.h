@@ -20,6 +20,8 @@ class Publisher {
   explicit Publisher(const Options& options);
 
   [[nodiscard]] bool writes_files() const;
+  /// Finding them takes another run, so only blessing and the gate ask for those of a cell that passes.
+  [[nodiscard]] NeedsFrames needs_frames() const;
   /// Nothing unless there is a baseline, or is to be one.
   [[nodiscard]] std::optional<RecordedNames> recorded_names() const;
   /// `cases` are the names of all that were found, in any shard. `renaming` is for the baseline's.

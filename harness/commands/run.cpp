@@ -88,7 +88,8 @@ ExitCode run_command(const Options& options) {
   Strings notes = selection.notes;
   append(notes, unmatched_schedules(session, selection.cells));
   const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));
-  Report report = run_with_progress(session, selection.cells, {options.threads, options.out, options.bless_output});
+  Report report = run_with_progress(session, selection.cells,
+                                    {options.threads, options.out, options.bless_output, publisher.needs_frames()});
   if (options.bless_output && report.complete) append(notes, bless_output(selection.cells, report));
   report.notes = notes;
   report.scopes = {selection.scope};

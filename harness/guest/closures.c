@@ -15,7 +15,7 @@ EXPORT void crossgate_closure_fail(int64_t status) {
 }
 
 EXPORT int crossgate_closure_status(void) {
-  check_alignment();
+  enter_callback();
   const int status = pending_status;
   pending_status = 0;
   return status;

@@ -32,7 +32,7 @@ static struct block* take_block(int order) {
 }
 
 EXPORT void* crossgate_environment_new(int64_t bytes) {
-  check_alignment();
+  enter_callback();
   int order = SMALLEST_ORDER;
   while (order < ORDERS && ((int64_t)1 << order) < bytes + (int64_t)sizeof(struct block)) ++order;
   lock_records();

@@ -8,7 +8,7 @@
 // NOLINTBEGIN(bugprone-reserved-identifier): gcc chooses the names
 EXPORT_WEAK void __cyg_profile_func_enter(void* function, void* caller) {
   (void)function, (void)caller;
-  check_alignment();
+  enter_callback();
 }
 EXPORT_WEAK void __cyg_profile_func_exit(void* function, void* caller) { (void)function, (void)caller; }
 // NOLINTEND(bugprone-reserved-identifier)
@@ -16,7 +16,7 @@ EXPORT_WEAK void __cyg_profile_func_exit(void* function, void* caller) { (void)f
 /// Called by the wrapper of each symbol that --max-calls names.
 EXPORT void crossgate_count_call(int which) {
   static char busy;
-  check_alignment();
+  enter_callback();
   while (__atomic_test_and_set(&busy, __ATOMIC_ACQUIRE)) {
   }
   ++report.counted[which];

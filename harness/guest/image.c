@@ -10,14 +10,21 @@ static struct image {
   const ElfW(Phdr) * segments, *segments_end;
 } image;
 
+struct extent extent_of(const struct dl_phdr_info* object) {
+  struct extent extent = {UINTPTR_MAX, 0};
+  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; ++segment) {
+    const uintptr_t start = object->dlpi_addr + segment->p_vaddr;
+    if (segment->p_type == PT_LOAD && start < extent.low) extent.low = start;
+    if (segment->p_type == PT_LOAD && start + segment->p_memsz > extent.high) extent.high = start + segment->p_memsz;
+  }
+  return extent;
+}
+
 static int visit_object(struct dl_phdr_info* object, size_t size, void* inside) {
   (void)size;
-  image = (struct image){object->dlpi_addr, UINTPTR_MAX, 0, object->dlpi_phdr, object->dlpi_phdr + object->dlpi_phnum};
-  for (const ElfW(Phdr)* segment = image.segments; segment < image.segments_end; ++segment) {
-    const uintptr_t start = image.base + segment->p_vaddr;
-    if (segment->p_type == PT_LOAD && start < image.low) image.low = start;
-    if (segment->p_type == PT_LOAD && start + segment->p_memsz > image.high) image.high = start + segment->p_memsz;
-  }
+  const struct extent extent = extent_of(object);
+  image = (struct image){object->dlpi_addr, extent.low, extent.high, object->dlpi_phdr,
+                         object->dlpi_phdr + object->dlpi_phnum};
   return (uintptr_t)inside >= image.low && (uintptr_t)inside < image.high;
 }
 

@@ -31,7 +31,7 @@ void read_job(const char* path) {
   reporter = syscall(SYS_getpid);
 }
 
-static void put(long file, const void* bytes, size_t size) {
+void write_all(long file, const void* bytes, size_t size) {
   for (size_t done = 0; done < size;) {
     const long count = syscall(SYS_write, file, (const char*)bytes + done, size - done);
     if (count < 0) give_up("cannot write the report");
@@ -43,8 +43,17 @@ static long open_report(char stage) {
   const long file = syscall(SYS_openat, AT_FDCWD, report_path, O_WRONLY | O_APPEND);
   // A program may have used up its descriptors. Its exit status still counts.
   if (file < 0 && errno == EMFILE && job->entry_kind == ENTRY_MAIN) return file;
-  put(file, &stage, 1);
+  write_all(file, &stage, 1);
   return file;
+}
+
+long open_captures(void) {
+  char path[sizeof report_path + sizeof CAPTURES_SUFFIX];
+  const size_t length = strlen(report_path);
+  memcpy(path, report_path, length + 1);
+  memcpy(path + length, CAPTURES_SUFFIX, sizeof CAPTURES_SUFFIX);
+  return syscall(SYS_getpid) == reporter ? syscall(SYS_openat, AT_FDCWD, path, O_WRONLY | O_APPEND | O_CREAT, 0600)
+                                         : -1;
 }
 
 void note_stage(char stage) { syscall(SYS_close, open_report(stage)); }
@@ -57,11 +66,11 @@ void write_report(void) {
   for (word i = 0; i < callees; ++i) report.text_bytes += strlen(callee_name(i)) + 1;
   const long file = open_report(STAGE_REPORTED);
   if (file < 0) return;
-  put(file, &report, sizeof report);
-  put(file, callee_counts, callees * sizeof callee_counts[0]);
-  put(file, raised_kind, strlen(raised_kind) + 1);
-  put(file, raised_message, strlen(raised_message) + 1);
-  for (word i = 0; i < callees; ++i) put(file, callee_name(i), strlen(callee_name(i)) + 1);
-  if (report.returned > 0) put(file, job_data(job->tensors), job->tensor_bytes);
+  write_all(file, &report, sizeof report);
+  write_all(file, callee_counts, callees * sizeof callee_counts[0]);
+  write_all(file, raised_kind, strlen(raised_kind) + 1);
+  write_all(file, raised_message, strlen(raised_message) + 1);
+  for (word i = 0; i < callees; ++i) write_all(file, callee_name(i), strlen(callee_name(i)) + 1);
+  if (report.returned > 0) write_all(file, job_data(job->tensors), job->tensor_bytes);
   syscall(SYS_close, file);
 }

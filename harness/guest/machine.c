@@ -19,9 +19,14 @@ void* map_pages(size_t bytes) {
   return region == MAP_FAILED || mprotect(region + page, bytes, PROT_READ | PROT_WRITE) != 0 ? NULL : region + page;
 }
 
+void unmap_pages(void* pages, size_t bytes) { munmap((char*)pages - getpagesize(), bytes + (2 * getpagesize())); }
+
 bool can_make_code(void) {
   void* page = map_pages(1);
-  return page == NULL || mprotect(page, 1, PROT_READ | PROT_EXEC) == 0;
+  if (page == NULL) return true;
+  const bool can = mprotect(page, 1, PROT_READ | PROT_EXEC) == 0;
+  unmap_pages(page, 1);
+  return can;
 }
 
 word vector_bits(void) {

@@ -81,8 +81,8 @@ static inline __attribute__((always_inline)) int call_entry(void* function) {
 
 static void enter(void) {
   volatile char origin = 0;
-  set_stack_origin((const void*)&origin);
-  while (report.returned < job->repeat) {
+  main_stack.origin = (char*)&origin;
+  while (!main_stack.is_rehearsal && report.returned < job->repeat) {
     report.status[report.returned] = call_entry(watch_registers(call.entry));
     check_registers();
     ++report.returned;
@@ -91,7 +91,9 @@ static void enter(void) {
 
 static void finish_probe(void) {
   if (report.guarded_landing_pads) guard_landing_pads(false);
-  measure_stack();
+  callback_traps.next = NULL;
+  measure_stack(&main_stack);
+  measure_running_threads();
   write_report();
 }
 
@@ -114,7 +116,7 @@ void prepare_call(void* entry, symbol_finder find) {
   call.entry = entry;
   call.driver = find("crossgate_driver");
   locate_image(entry);
-  prepare_measured_stack(job->stack_bytes, job->executable_stack, job->paint_all);
+  prepare_main_stack(job->stack_bytes, job->executable_stack);
   fill_slots(find);
   prepare_arguments();
   choose_register_values();
@@ -126,7 +128,8 @@ int run_probe(void) {
   note_stage(STAGE_RUNNING);
   if (job->measure_vectors) report.vector_bits = vector_bits();
   report.guarded_landing_pads = job->guard_landing_pads && guard_landing_pads(true);
-  run_on_measured_stack(enter);
+  if (job->capture_callbacks) set_callback_traps();
+  run_on_main_stack(enter);
 
   count_closures();
   const int64_t writable_after = writable_before >= 0 ? writable_code_bytes() : -1;

@@ -5,6 +5,9 @@
 // A job file is a `job`, its arguments, its callees, then text and tensors at the offsets that those give.
 // The guest appends a byte for each stage reached. After STAGE_REPORTED come a `report`, its callees, `text_bytes` of
 // NUL-terminated text (the error's kind and message, then each callee's name), and the job's tensors.
+//
+// Captures go in a file whose name is the job's and then CAPTURES_SUFFIX. Each is a `capture`, the bytes of the stack,
+// and a `captured_object` with its path for each loaded file. One that is all zeros ends those.
 #pragma once
 
 #include <stdint.h>
@@ -31,6 +34,7 @@ enum {
   MAX_SAVED_SLOTS = 64,
   LOGGED_CALLS = 16,
   LOGGED_ARGUMENTS = 12,
+  CAPTURED_REGISTERS = 40,
   /// Each tensor is aligned to this, and has this many bytes of margin on either side.
   TENSOR_MARGIN = 128,
 };
@@ -38,16 +42,27 @@ enum {
 /// Those that the runtime can catch and describe.
 #define FAULT_SIGNALS SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT
 
+#define CAPTURES_SUFFIX ".captures"
+
 /// Stands between the runtime's records. If one has changed, the code under test wrote over them.
 #define REPORT_GUARD UINT64_C(0xC0DEFACE5AFE600D)
+
+/// What is asked of the main thread's stack and of the others', and what is reported of them, is at these indices.
+enum { MAIN_THREAD, OTHER_THREADS };
+
+struct job_stack {
+  word paint_depth;  ///< paint there as well as at the top
+  word trip_depth;   ///< fault on getting that deep
+};
 
 struct job {
   word entry_kind;
   word image, entry;  ///< offsets of text, for which a program has no use
   word stack_bytes, executable_stack;
-  word paint_all;  ///< else only the top of the stack is painted
+  struct job_stack stacks[2];
   word repeat;
   word catch_faults;  ///< else signals are left as a program would find them
+  word capture_fault, capture_callbacks;
   word inspect_mappings, try_executable_memory, measure_vectors, guard_landing_pads;
   word launches_tasks, uses_barriers;  ///< by calling the runtime directly, as a system library does
   word tensor_objects;
@@ -76,6 +91,13 @@ struct logged_call {
   word index[LOGGED_ARGUMENTS], summary[LOGGED_ARGUMENTS];
 };
 
+/// Of the other threads, it is the deepest.
+struct report_stack {
+  word peak_bytes;
+  word beyond_paint;  ///< the depth of the lowest page that was touched, if that had no paint
+  word bytes, thread;
+};
+
 struct report {
   word first_guard;
   word returned;  ///< how many times the entry did
@@ -90,7 +112,9 @@ struct report {
   word after_indirect_branch;  ///< the instruction that faulted was the first after one
   word capabilities;           ///< AT_HWCAP, at a fault
   word guarded_landing_pads, vector_bits;
-  word peak_bytes, beyond_paint;
+  struct report_stack stacks[2];
+  word started_threads, made_callbacks;
+  word fault_thread, fault_stack_bytes;
   word misaligned_by, stack_pointer_moved;
   word changed_registers;  ///< a bit for each slot
 
@@ -113,6 +137,22 @@ struct report {
 
 struct report_callee {
   word guard, calls, lookups, failed_lookups;
+};
+
+struct capture {
+  word at_callback;  ///< else at a fault
+  word thread;       ///< from 1, in the order in which they were started; 0 for the main one
+  word program_counter, stack_pointer, fault_address;
+  word registers[CAPTURED_REGISTERS];                ///< in the order of the target's ucontext_t
+  word origin;                                       ///< from which depths count; 0 if it was on no measured stack
+  word signal_return;                                ///< where a signal's handler returns to
+  word entry_stack_pointer, given[MAX_SAVED_SLOTS];  ///< with which the entry was called
+  word low, high;                                    ///< the stack in use
+  word low_bytes, high_bytes;                        ///< how much follows from each end of that
+};
+
+struct captured_object {
+  word base, low, high, path_bytes;
 };
 
 // The digest of a sequence of calls. The host computes it from the interpreter's calls, and the guest from real ones.

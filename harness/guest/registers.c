@@ -31,6 +31,11 @@ void* watch_registers(void* entry) {
 #endif
 }
 
+void given_registers(word* values, word* stack_pointer) {
+  for (int i = 0; i < SAVED_SLOTS; ++i) values[i] = crossgate_shim_state.given[i];
+  *stack_pointer = crossgate_shim_state.sp_before;
+}
+
 void check_registers(void) {
   const struct shim_state* shim = &crossgate_shim_state;
   if (shim->sp_after != shim->sp_before) report.stack_pointer_moved = (intptr_t)(shim->sp_after - shim->sp_before);

@@ -4,8 +4,10 @@
 // stack, so they avoid malloc and stdio, whose deep frames would hide growth.
 #pragma once
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <ucontext.h>
 
 #include "protocol.h"
 
@@ -25,10 +27,14 @@ const struct job_callee* job_callees(void);
 void read_job(const char* path);
 void note_stage(char stage);
 void write_report(void);
+/// Negative if it cannot be.
+long open_captures(void);
+void write_all(long file, const void* bytes, size_t size);
 
 // machine.c
 /// Zeroed, writable pages between two that nothing may touch; or null.
 void* map_pages(size_t bytes);
+void unmap_pages(void* pages, size_t bytes);
 _Noreturn void give_up(const char* what);
 /// Whether memory that has been written can then be made executable.
 bool can_make_code(void);
@@ -53,29 +59,74 @@ void choose_register_values(void);
 /// What to call in place of the entry, with the entry's arguments.
 void* watch_registers(void* entry);
 void check_registers(void);
+void given_registers(word* values, word* stack_pointer);
 
 // stack.c
+struct watched_stack {
+  char* bottom;
+  size_t bytes;
+  char* paint;   ///< the lowest of it; null if there is none
+  char* origin;  ///< depths count down from this address, in the frame that calls the code
+  word thread;
+  bool is_rehearsal;  ///< the code is not to be called yet
+  struct watched_stack* next;
+};
+/// Null on a thread that is not measured.
+extern _Thread_local struct watched_stack* own_stack;
+/// Paints the top of what lies below that address, and if it `was_used`, all that has been touched.
+void paint_stack(struct watched_stack* stack, char* below, bool was_used);
+/// On that stack. `enter` sets the origin, and then calls the code unless it is a rehearsal.
+void watch_call(struct watched_stack* stack, void (*enter)(void));
+void measure_stack(struct watched_stack* stack);
+/// Undoes a call on the main stack that stayed within the paint.
+void repaint_stack(const struct watched_stack* stack);
+
+// main_stack.c
+enum { GUARD_BYTES = 16 << 20 };
 struct stack {
   char* bottom;
   size_t bytes;
 };
+extern struct watched_stack main_stack;
 /// A stack with a wide guard below it.
 struct stack map_stack(size_t bytes, bool executable);
 bool overflows_a_stack(uintptr_t fault, uintptr_t stack_pointer);
-bool is_below_measured_stack(uintptr_t fault);
-void prepare_measured_stack(size_t bytes, bool executable, bool paint_all);
-void run_on_measured_stack(void (*function)(void));
-/// Depths count down from this address in the frame that calls the entry.
-void set_stack_origin(const void* address);
-void measure_stack(void);
-/// Undoes a call that stayed within the paint.
-void repaint_stack(void);
+bool is_below_own_stack(uintptr_t fault);
+void prepare_main_stack(size_t bytes, bool executable);
+void run_on_main_stack(void (*enter)(void));
+
+// threads.c
+typedef int (*thread_starter)(pthread_t*, const pthread_attr_t*, void* (*)(void*), void*);
+EXPORT int crossgate_start_thread(thread_starter real, pthread_t* thread, const pthread_attr_t* given,
+                                  void* (*function)(void*), void* argument);
+void measure_running_threads(void);
 
 // signals.c
+extern const void* signal_return;
 void catch_faults(void);
 void use_signal_stack(void);
+void drop_signal_stack(void);
+
+// captures.c
+enum { MAX_CAPTURED_CALLBACKS = 12 };
+struct fault {
+  uintptr_t program_counter, stack_pointer, address;
+};
+extern struct callback_traps {
+  const volatile char* next;  ///< null if no more are wanted
+  uintptr_t seen[MAX_CAPTURED_CALLBACKS + 1];
+} callback_traps;
+void set_callback_traps(void);
+void capture_fault(const ucontext_t* context, struct fault fault);
+/// False if the fault is not at one of the traps.
+bool capture_callback(const ucontext_t* context, struct fault fault);
 
 // image.c
+struct extent {
+  uintptr_t low, high;
+};
+struct dl_phdr_info;
+struct extent extent_of(const struct dl_phdr_info* object);
 /// Finds the program or shared object that holds this address. The rest are about that one.
 void locate_image(const void* inside);
 /// Plus one; or 0 if it is outside.
@@ -138,7 +189,7 @@ typedef int (*task_function)(int task, struct task_group* group, void* captures)
 int TVMBackendParallelLaunch(task_function function, void* captures, int count);
 int TVMBackendParallelBarrier(int task, struct task_group* group);
 void start_task_threads(bool uses_barriers);
-bool has_task_threads(void);
+
 /// Lets the next task run, early in a probe, so that a race shows every time rather than by luck.
 void offer_turn(void);
 /// Lets the others run, for a caller that cannot go on until they have.
@@ -153,10 +204,24 @@ void count_closures(void);
 /// Bytes that are mapped both writable and executable, or -1 if that cannot be read.
 int64_t writable_code_bytes(void);
 
-/// Notes a misaligned stack. gcc trusts the alignment that the ABI promises, so an aligned local shows the error.
-static inline __attribute__((always_inline)) void check_alignment(void) {
+/// Notes a misaligned stack: gcc trusts the alignment that the ABI promises, so an aligned local shows the error. If
+/// the job asks, it has the stack captured, once for each place from which it is called.
+static inline __attribute__((always_inline)) void enter_callback(void) {
   _Alignas(STACK_ALIGNMENT) char local;
   uintptr_t address = (uintptr_t)&local;
   __asm__("" : "+r"(address));
   if (address % STACK_ALIGNMENT != 0) report.misaligned_by = address % STACK_ALIGNMENT;
+  if (report.made_callbacks == 0) report.made_callbacks = 1;
+#ifdef HANDLERS_MIX_THREADS
+  if (report.started_threads != 0) return;
+#endif
+  const volatile char* trap = callback_traps.next;
+  if (trap == NULL || own_stack != &main_stack) return;
+  const uintptr_t place = address + (uintptr_t)__builtin_return_address(0);
+  for (uintptr_t* seen = callback_traps.seen; *seen != place; ++seen) {
+    if (*seen != 0) continue;
+    *seen = place;
+    (void)*trap;
+    break;
+  }
 }

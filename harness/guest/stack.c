@@ -1,125 +1,113 @@
-// The measured stack. It is painted before the call, and the lowest byte that changed gives the depth.
+// Measuring a stack. It is painted before the call, and the lowest word that changed gives the depth.
+#include <alloca.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <ucontext.h>
 #include <unistd.h>
 
 #include "runtime.h"
 
 enum {
-  GUARD_BYTES = 16 << 20,
-  /// Painting all of a stack costs more than most calls do. If one goes deeper, the host asks again for all of it.
+  /// Painting all of a stack costs more than most calls do. If one goes deeper, the host has it run again with paint
+  /// around the lowest page that it touched.
   PAINTED_TOP = 64 << 10,
+  /// That page may be a huge one, or may only have been read.
+  PAINTED_DEEP = 16 << 20,
   PAINT = 0xA5,
-  /// The most that any target writes below its stack pointer, by a red zone or by a probe.
-  REACH_BELOW = 64 << 10,
-  /// A real stack has its callers above, and code may read a little way into them.
-  HEADROOM = 64 << 10,
+  ASKED_AT_ONCE = 4 << 20,
+  SMALLEST_PAGE = 4096,
   /// More than the runtime's own frames take, above the origin.
   OWN_FRAMES = 2 << 10,
-  MAX_STACKS = 16,
+  /// Every target's stack may be moved by this much.
+  STEP = 16,
 };
 
-static const uintptr_t largest_frame = (uintptr_t)1 << (sizeof(void*) == 8 ? 36 : 29);
+_Thread_local struct watched_stack* own_stack;
 
-static struct stack stacks[MAX_STACKS];
-static int stack_count;
+static char* page_of(char* address) { return address - ((uintptr_t)address % getpagesize()); }
+static char* first_page(const struct watched_stack* stack) { return page_of(stack->bottom + getpagesize() - 1); }
+static char* top_of(const struct watched_stack* stack) { return stack->bottom + stack->bytes; }
 
-static struct stack measured;
-static bool measured_is_executable;
-static char* paint_bottom;
-static const char* origin;
-
-struct stack map_stack(size_t bytes, bool executable) {
-  char* region =
-      mmap(NULL, GUARD_BYTES + bytes + HEADROOM, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  const int protection = PROT_READ | PROT_WRITE | (executable ? PROT_EXEC : 0);
-  if (region == MAP_FAILED || mprotect(region + GUARD_BYTES, bytes + HEADROOM, protection) != 0)
-    give_up("cannot map a stack");
-  return stacks[stack_count++] = (struct stack){region + GUARD_BYTES, bytes};
+/// The kernel knows, because it had to supply the page. An emulator may answer in smaller pages than the guest has.
+static __attribute__((noinline)) bool is_any_touched(char* from, size_t bytes) {
+  unsigned char resident[ASKED_AT_ONCE / SMALLEST_PAGE] __attribute__((aligned(8))) = {0};
+  return mincore(from, bytes, resident) != 0 || memchr(resident, 1, sizeof resident) != NULL;
 }
 
-bool overflows_a_stack(uintptr_t fault, uintptr_t stack_pointer) {
-  // A stray pointer into a guard is no overflow: the stack pointer must have come that far too.
-  if (fault + REACH_BELOW < stack_pointer) return false;
-  // One frame can be larger than the guard. Then the fault is in that frame, wherever it landed.
-  const bool in_frame = fault < stack_pointer + REACH_BELOW;
-  for (int i = 0; i < stack_count; ++i) {
-    const uintptr_t bottom = (uintptr_t)stacks[i].bottom;
-    if (fault < bottom && bottom - fault <= (in_frame ? largest_frame : GUARD_BYTES) &&
-        stack_pointer < bottom + REACH_BELOW && stack_pointer + largest_frame > bottom) {
-      return true;
+/// Gives `limit` if there is none below that.
+static char* lowest_touched_page(const struct watched_stack* stack, char* limit) {
+  char* from = first_page(stack);
+  for (size_t step = ASKED_AT_ONCE; step >= (size_t)getpagesize() && from < limit;) {
+    const size_t bytes = (size_t)(limit - from) < step ? (size_t)(limit - from) : step;
+    if (is_any_touched(from, bytes)) {
+      step /= 2;
+    } else {
+      from += bytes;
     }
   }
-  return false;
+  return from < limit ? from : limit;
 }
 
-bool is_below_measured_stack(uintptr_t fault) {
-  return fault < (uintptr_t)measured.bottom && (uintptr_t)measured.bottom - fault <= largest_frame;
+void paint_stack(struct watched_stack* stack, char* below, bool was_used) {
+  char* const lowest = first_page(stack);
+  char* from = below - lowest > PAINTED_TOP ? page_of(below - PAINTED_TOP) : lowest;
+  if (was_used) from = lowest_touched_page(stack, from);
+  if (from < below) memset(from, PAINT, below - from);
+  stack->paint = from;
 }
 
-void prepare_measured_stack(size_t bytes, bool executable, bool paint_all) {
-  const size_t page = getpagesize();
-  bytes = (bytes + page - 1) / page * page;
-  if (measured.bytes != bytes || measured_is_executable != executable) {
-    measured = map_stack(bytes, executable);
-    measured_is_executable = executable;
-    paint_bottom = measured.bottom + bytes;
-  }
-  char* wanted = measured.bottom + (paint_all || bytes < PAINTED_TOP ? 0 : (bytes - PAINTED_TOP) / page * page);
-  if (wanted >= paint_bottom) return;
-  memset(wanted, PAINT, paint_bottom - wanted);
-  paint_bottom = wanted;
+static void paint_deep(struct watched_stack* stack, word depth) {
+  char* from = depth < (word)(top_of(stack) - first_page(stack)) ? page_of(top_of(stack) - depth) : first_page(stack);
+  if (from >= stack->paint) return;
+  memset(from, PAINT, stack->paint - from < PAINTED_DEEP ? stack->paint - from : PAINTED_DEEP);
+  stack->paint = from;
 }
 
-/// pthread_getattr_np finds the main thread's stack from this variable, and collectors read it too. Gives the old
-/// value.
-static void* tell_libc_stack_top(void* top) {
-  extern void* __libc_stack_end;  // NOLINT(bugprone-reserved-identifier): glibc chooses the name
-  void* const old = __libc_stack_end;
-  char* const address = (char*)&__libc_stack_end;
-  if (mprotect(address - ((uintptr_t)address % getpagesize()), 1, PROT_READ | PROT_WRITE) == 0) __libc_stack_end = top;
-  return old;
+static __attribute__((noipa)) void call_lower(size_t bytes, void (*enter)(void)) {
+  *(volatile char*)alloca(bytes + STEP) = 0;
+  enter();
+  __asm__ volatile("" ::: "memory");
 }
 
-void run_on_measured_stack(void (*function)(void)) {
-  static ucontext_t inner;
-  static ucontext_t outer;
-  if (getcontext(&inner) != 0) give_up("cannot switch stacks");
-  inner.uc_stack = (stack_t){.ss_sp = measured.bottom, .ss_size = measured.bytes};
-  inner.uc_link = &outer;
-  makecontext(&inner, function, 0);
-  void* const usual_top = tell_libc_stack_top(measured.bottom + measured.bytes - 1);
-  if (swapcontext(&outer, &inner) != 0) give_up("cannot switch stacks");
-  tell_libc_stack_top(usual_top);
+/// Memory is protected by the page, so the call is moved down until that depth is just past the edge of one.
+static void call_and_trip(struct watched_stack* stack, word depth, void (*enter)(void)) {
+  stack->is_rehearsal = true;
+  call_lower(0, enter);
+  stack->is_rehearsal = false;
+  char* const lowest = first_page(stack);
+  char* edge = depth < (word)(stack->origin - lowest) ? stack->origin - depth + STEP : lowest;
+  edge -= (uintptr_t)edge % STEP;
+  if (mprotect(lowest, page_of(edge) - lowest, PROT_NONE) != 0) give_up("cannot guard a stack");
+  stack->paint = NULL;
+  stack->bytes = top_of(stack) - page_of(edge);
+  stack->bottom = page_of(edge);
+  call_lower(edge - page_of(edge), enter);
+  // A tail call would start from higher up than the rehearsal did.
+  __asm__ volatile("" ::: "memory");
 }
 
-void set_stack_origin(const void* address) { origin = address; }
-
-/// Whether a page below the paint was touched, which the kernel knows because it had to supply it.
-static bool went_beyond_paint(void) {
-  static unsigned char resident[4096] __attribute__((aligned(8)));
-  const size_t page = getpagesize();
-  for (char* from = measured.bottom; from < paint_bottom; from += sizeof resident * page) {
-    const size_t left = (paint_bottom - from) / page;
-    const size_t pages = left < sizeof resident ? left : sizeof resident;
-    if (mincore(from, pages * page, resident) != 0 || memchr(resident, 1, pages) != NULL) return true;
-  }
-  return false;
+void watch_call(struct watched_stack* stack, void (*enter)(void)) {
+  const struct job_stack* asked = &job->stacks[stack->thread != 0];
+  own_stack = stack;
+  if (asked->trip_depth != 0) return call_and_trip(stack, asked->trip_depth, enter);
+  if (asked->paint_depth != 0 && stack->paint != NULL) paint_deep(stack, asked->paint_depth);
+  enter();
 }
 
-void measure_stack(void) {
-  if (origin == NULL) return;
-  const uintptr_t* clean = (const uintptr_t*)paint_bottom;
-  while ((const char*)clean < origin && *clean == (uintptr_t)-1 / 0xFF * PAINT) ++clean;
-  report.peak_bytes = (const char*)clean < origin ? origin - (const char*)clean : 0;
-  report.beyond_paint = went_beyond_paint();
-  origin = NULL;
+void measure_stack(struct watched_stack* stack) {
+  if (stack == NULL || stack->origin == NULL || stack->paint == NULL) return;
+  const uintptr_t* clean = (const uintptr_t*)stack->paint;
+  while ((const char*)clean < stack->origin && *clean == (uintptr_t)-1 / 0xFF * PAINT) ++clean;
+  const word peak = (const char*)clean < stack->origin ? stack->origin - (const char*)clean : 0;
+  char* const touched = lowest_touched_page(stack, stack->paint);
+  const word beyond = touched < stack->paint ? top_of(stack) - touched : 0;
+  struct report_stack* seen = &report.stacks[stack->thread != 0];
+  if (beyond > seen->beyond_paint) seen->beyond_paint = beyond;
+  if (peak > seen->peak_bytes) *seen = (struct report_stack){peak, seen->beyond_paint, stack->bytes, stack->thread};
+  stack->origin = NULL;
 }
 
-void repaint_stack(void) {
-  const size_t used = report.peak_bytes + OWN_FRAMES;
-  char* top = measured.bottom + measured.bytes;
-  char* from = used < (size_t)(top - paint_bottom) ? top - used : paint_bottom;
-  memset(from, PAINT, top - from);
+void repaint_stack(const struct watched_stack* stack) {
+  const size_t used = report.stacks[MAIN_THREAD].peak_bytes + OWN_FRAMES;
+  char* from = used < (size_t)(top_of(stack) - stack->paint) ? top_of(stack) - used : stack->paint;
+  memset(from, PAINT, top_of(stack) - from);
 }

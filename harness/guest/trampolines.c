@@ -30,7 +30,7 @@ static _Thread_local struct code_page* filling;
 static unsigned char paint(size_t offset) { return 0x91 + (offset % 61); }
 
 EXPORT void* crossgate_code_reserve(int64_t bytes, void* environment) {
-  check_alignment();
+  enter_callback();
   lock_records();
   struct owner* owner = free_owners;
   if (owner != NULL) free_owners = owner->next_free;

@@ -16,6 +16,8 @@ static int64_t writable_before;
 void* job_data(word offset) { return (void*)(uintptr_t)offset; }
 const struct job_callee* job_callees(void) { return stubs; }
 void write_report(void) {}
+long open_captures(void) { return -1; }
+void write_all(long file, const void* bytes, size_t size) { (void)file, (void)bytes, (void)size; }
 
 static void add(int index, union payload value) {
   packed.arguments[packed.count] = (struct any){.index = index, .value = value};

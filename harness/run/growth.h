@@ -1,4 +1,4 @@
-// Whether peak stack depth grows with the loop count. docs/checks.md gives the reasoning.
+// Whether peak stack depth grows with the loop count. docs/stack.md gives the reasoning.
 #pragma once
 
 #include <functional>
@@ -7,14 +7,29 @@
 
 namespace crossgate {
 
-/// The bytes per iteration that `samples`, in order of n, show; 0 if their variation is of a kind that bounded code
-/// has.
-double fit_growth(const std::vector<DepthSample>& samples);
+struct Growth {
+  /// What became, at larger counts, of growth that was seen up to the case's own.
+  enum class Beyond : std::uint8_t { unknown, goes_on, falls };
 
-/// The depth of one call at that count, or nothing if it did not finish.
+  std::vector<DepthSample> samples;           ///< in order of n
+  std::optional<double> bytes_per_iteration;  ///< 0 if the depth is bounded; nothing if that could not be told
+  std::string doubt;                          ///< why not; or with 0, what could still hide
+  std::vector<DepthSample> rising;            ///< the four samples, evenly apart, that show growth best
+  Beyond beyond = Beyond::unknown;
+
+  [[nodiscard]] bool grows() const { return bytes_per_iteration > 0; }
+  /// The count at which a stack of that size is full, along the curve of `rising`.
+  [[nodiscard]] double overflows_at(std::int64_t stack_bytes) const;
+};
+
+/// The depth of one call at that count, or kOverflowed, or nothing if it did not finish.
 using DepthAt = std::function<std::optional<std::int64_t>(std::int64_t n)>;
+constexpr std::int64_t kOverflowed = INT64_MAX;
 
-/// Probes as few counts as will decide it, none above `top.n`. The slope is left out if too few of them could run.
-StackUse measure_growth(DepthSample top, const DepthAt& depth_at);
+/// When to try counts above the case's own.
+enum class LookFurther : std::uint8_t { never, if_there_is_reason, always };
+
+/// Probes as few counts as will decide it.
+Growth measure_growth(DepthSample top, const DepthAt& depth_at, LookFurther further);
 
 }  // namespace crossgate

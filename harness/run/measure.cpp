@@ -1,117 +1,252 @@
 #include "harness/run/measure.h"
 
-#include <utility>
+#include <fmt/core.h>
 
-#include "harness/run/growth.h"
+#include <utility>
 
 namespace crossgate {
 namespace {
 
 /// After an overflow, the count is cut by this until a call fits.
 constexpr std::int64_t kRetreat = 16;
+constexpr std::int64_t kUsualStackBytes = 8 << 20;
+/// The guest paints this far up from a depth that it is given.
+constexpr guest::word kWhollyPainted = 16 << 20;
+/// No larger count is tried after a run that took this long, or with more in its tensors than this.
+constexpr std::chrono::milliseconds kSlow{600};
+constexpr std::int64_t kMostLargerTensorBytes = 32 << 20;
 
-std::vector<Invocation::Callee> callees_of(const Entry& entry, const Program* model, const BuildContext& context) {
-  std::vector<Invocation::Callee> callees;
-  if (model == nullptr) {
-    for (const auto& [name, rule] : context.settings.callees) callees.emplace_back(name, stub_of(rule, kIndexNone));
-    return callees;
-  }
-  for (const auto& stub : stubs_of(*model, context.settings)) {
-    // A stub's result is made from its arguments, which are not recorded in the older ABIs.
-    if (stub.result_index != kIndexNone && entry.kind == guest::ENTRY_PACKED_LEGACY)
-      throw InputError({context.source.shown},
-                       "a reference whose callees return values needs a module in TVM's current ABI");
-    callees.emplace_back(model->callees[callees.size()].name, stub);
-  }
-  return callees;
-}
-
-bool may_make_code(const Objects& objects, const BuildContext& context) {
-  const auto is_used = [&](const char* name) { return objects.used.contains(name); };
-  return std::ranges::any_of(
-             std::array{"mmap", "mmap64", "mprotect", "crossgate_pool_create", "crossgate_code_reserve"}, is_used) ||
-         !objects.archives.empty() || !context.settings.link_arguments.empty();
-}
-
-/// A library of the user's may have none.
-bool asks_for_landing_pads(const Objects& objects, const BuildContext& context) {
-  return std::ranges::all_of(objects.files,
-                             [](const Objects::Object& object) { return object.elf.has_landing_pads; }) &&
-         objects.archives.empty() && !contains(join(context.settings.link_arguments, " "), "static");
+std::int64_t depth_of(const Observation& seen, int which) {
+  return static_cast<std::int64_t>(seen.report.stacks[which].peak_bytes);
 }
 
 bool repeats(const Observation& seen, const Observation& earlier) {
-  return seen.returned && earlier.returned && seen.report.peak_bytes == earlier.report.peak_bytes;
+  return seen.returned && earlier.returned &&
+         depth_of(seen, guest::MAIN_THREAD) == depth_of(earlier, guest::MAIN_THREAD);
 }
+
+class Measurement {
+ public:
+  Measurement(Runner& runner, FrameReader& frames, const Measuring& measuring)
+      : runner_(runner), frames_(frames), asked_(measuring), expectation_(measuring.expectation) {}
+
+  Observations run() {
+    Observation& main = all_.main = run_at(expectation_.n);
+    const guest::report& report = main.report;
+    const bool overflowed = report.overflowed != 0;
+    const bool faulted = report.signal != 0 && (overflowed || std::cmp_not_equal(report.signal, expectation_.signal));
+    const Observations* earlier =
+        asked_.earlier != nullptr && repeats(main, asked_.earlier->main) ? asked_.earlier : nullptr;
+    if (!main.has_report || (faulted && asked_.is_shortcut)) return std::move(all_);
+    if (faulted) all_.peak = chain_at_fault(main, 0);
+    if (!faulted) check_unwinding(earlier);
+    main.captures.clear();
+    if (faulted && !overflowed) return std::move(all_);
+
+    note_peak();
+    if (earlier != nullptr) {
+      all_.growth = earlier->growth;
+      all_.others = earlier->others;
+      for (Observation& other : all_.others) {
+        if (expectation_.valid_at_every_count) other = run_at(other.n);
+      }
+    } else if (expectation_.varies_with_n() && (main.returned || overflowed)) {
+      all_.growth = measure_threads(guest::MAIN_THREAD);
+      if (!all_.growth->curve.grows() && report.started_threads != 0) {
+        StackGrowth others = measure_threads(guest::OTHER_THREADS);
+        if (others.curve.grows() || !others.curve.doubt.empty()) all_.growth = std::move(others);
+      }
+    }
+    const std::int64_t peak = all_.stack->peak_bytes;
+    if (asked_.explains && !overflowed && !all_.stack_grows() &&
+        (peak > expectation_.max_stack.value_or(peak) || (asked_.wants_frames && asked_.wants_frames(peak))))
+      all_.peak = chain_at(expectation_.n, all_.stack->thread != 0 ? guest::OTHER_THREADS : guest::MAIN_THREAD, peak);
+    return std::move(all_);
+  }
+
+ private:
+  /// A count above the case's own may be invalid, so it gets a stack that is not too small, and little time.
+  [[nodiscard]] Invocation invocation_at(std::int64_t n) const {
+    Invocation invocation = asked_.invocation;
+    const bool is_larger = n > expectation_.n;
+    if (expectation_.call)
+      invocation.arguments =
+          is_larger ? expectation_.call->arguments(n, kMostLargerTensorBytes) : expectation_.call->arguments(n);
+    if (!is_larger) return invocation;
+    invocation.stack_bytes = std::max(invocation.stack_bytes, kUsualStackBytes);
+    invocation.time_limit = std::chrono::seconds(1) + std::chrono::ceil<std::chrono::seconds>(12 * longest_);
+    invocation.catch_faults = true;
+    return invocation;
+  }
+
+  Observation run_at(std::int64_t n) {
+    const Reference* reference = n <= expectation_.n ? asked_.reference_at(n) : nullptr;
+    Invocation invocation = invocation_at(n);
+    invocation.capture_fault = n == expectation_.n && !asked_.is_shortcut && asked_.explains;
+    invocation.capture_callbacks = n == expectation_.n;
+    invocation.stacks = painted_;
+    const auto start = std::chrono::steady_clock::now();
+    Observation seen = runner_.run(invocation);
+    longest_ = std::max(longest_, std::chrono::steady_clock::now() - start);
+    seen.n = n;
+    seen.reference = reference;
+    auto& stacks = seen.report.stacks;
+    if (seen.report.signal != 0 || (stacks[0].beyond_paint == 0 && stacks[1].beyond_paint == 0)) return seen;
+    for (std::size_t i = 0; i < painted_.size(); ++i) {
+      const guest::word depth = invocation.stacks[i].paint_depth =
+          std::max(painted_[i].paint_depth, stacks[i].beyond_paint);
+      if (depth <= kWhollyPainted) painted_[i].paint_depth = depth;
+    }
+    // A second run is only for the depth, so it must not replace a first that went wrong.
+    invocation.capture_callbacks = false;
+    if (const Observation again = runner_.run(invocation); again.has_report)
+      std::ranges::copy(again.report.stacks, stacks);
+    return seen;
+  }
+
+  void note_peak() {
+    const guest::report& report = all_.main.report;
+    const std::int64_t own = depth_of(all_.main, guest::MAIN_THREAD);
+    const std::int64_t others = depth_of(all_.main, guest::OTHER_THREADS);
+    StackUse& stack = all_.stack.emplace(StackUse{.peak_bytes = std::max(own, others)});
+    if (others > own) stack.thread = static_cast<std::int64_t>(report.stacks[guest::OTHER_THREADS].thread);
+    if (report.overflowed != 0) {
+      stack.thread = static_cast<std::int64_t>(report.fault_thread);
+      stack.peak_bytes =
+          stack.thread == 0 ? expectation_.stack_bytes : static_cast<std::int64_t>(report.fault_stack_bytes);
+    }
+    if (stack.thread != 0) stack.main_thread_bytes = own;
+  }
+
+  std::optional<std::int64_t> depth_at(std::int64_t n, int which) {
+    if (!counts_.contains(n)) counts_[n] = stacks_at(n);
+    const auto& report = counts_[n];
+    if (!report) return std::nullopt;
+    if (report->overflowed == 0) return report->stacks[which].peak_bytes;
+    return (report->fault_thread != 0) == (which == guest::OTHER_THREADS) ? std::optional(kOverflowed) : std::nullopt;
+  }
+
+  /// Nothing if the run says nothing about the loop.
+  std::optional<guest::report> stacks_at(std::int64_t n) {
+    const bool is_larger = n > expectation_.n;
+    const bool is_first_leap = counts_.empty() || counts_.rbegin()->first <= expectation_.n;
+    if (is_larger && (counts_.empty() || n > counts_.rbegin()->first) && longest_ > (is_first_leap ? kSlow : kSlow / 4))
+      return std::nullopt;
+    Observation seen;
+    try {
+      seen = run_at(n);
+    } catch (const InputError&) {
+      return std::nullopt;  // the case is not defined at this count
+    } catch (const EnvironmentError&) {
+      if (!is_larger) throw;
+    }
+    if (!is_larger) all_.others.push_back(seen);
+    // A call that gave up early did not go round.
+    const bool gave_up =
+        asked_.invocation.entry.is_packed() && seen.report.status[0] != 0 && all_.main.report.status[0] == 0;
+    return (seen.returned && !gave_up) || seen.report.overflowed != 0 ? std::optional(seen.report) : std::nullopt;
+  }
+
+  StackGrowth measure_threads(int which) {
+    const bool overflowed = all_.main.report.overflowed != 0;
+    DepthSample top{expectation_.n, depth_of(all_.main, which)};
+    for (bool fits = !overflowed; !fits;) {
+      if ((top.n /= kRetreat) == 0) return {.curve = {.doubt = "it overflows at every count"}};
+      top.bytes = depth_at(top.n, which).value_or(kOverflowed);
+      fits = top.bytes != kOverflowed;
+    }
+    StackGrowth growth{measure_growth(
+        top, [&](std::int64_t n) { return depth_at(n, which); }, overflowed ? LookFurther::never : asked_.further)};
+    const auto thread_stack = static_cast<std::int64_t>(all_.main.report.stacks[which].bytes);
+    growth.stack_bytes = which == guest::MAIN_THREAD ? expectation_.stack_bytes : thread_stack;
+    if (growth.curve.grows() && (asked_.explains || growth.curve.beyond != Growth::Beyond::goes_on))
+      explain(growth, which);
+    return growth;
+  }
+
+  void explain(StackGrowth& growth, int which) {
+    Growth& curve = growth.curve;
+    const DepthSample high = curve.rising.back();
+    const DepthSample low = curve.rising[2].bytes < high.bytes ? curve.rising[2] : curve.rising[0];
+    growth.peak = chain_at(high.n, which, high.bytes);
+    growth.n = high.n;
+    const CallChain before = chain_at(low.n, which, low.bytes);
+    StackCause& cause = growth.cause = before.frames.empty() ? StackCause() : compare_chains(before, growth.peak);
+    if (cause.kind == StackCause::Kind::frame) {
+      const StackFrame& frame = cause.frames[0];
+      const std::int64_t halfway = chain_at(high.n, which, high.bytes - (frame.bytes / 2), false).bytes_of(frame);
+      if (halfway != 0)
+        cause.kind = halfway > frame.bytes * 9 / 10 ? StackCause::Kind::one_allocation : StackCause::Kind::gradual;
+    }
+    // A buffer that moves to the heap is bounded. A loop that is not run at a larger count may only have refused it.
+    const bool is_library = cause.kind == StackCause::Kind::library;
+    if (curve.beyond == Growth::Beyond::falls && (is_library || cause.kind == StackCause::Kind::one_allocation)) {
+      growth = {.curve = {curve.samples, 0}};
+    } else if (curve.beyond == Growth::Beyond::unknown && is_library && all_.main.returned &&
+               high.n <= expectation_.n) {
+      const std::string doubt = fmt::format("it grows in {}, which may be bounded, and no larger count could be run",
+                                            cause.frames[0].library);
+      growth = {.curve = {.samples = curve.samples, .doubt = doubt}};
+    }
+  }
+
+  CallChain chain_at_fault(const Observation& seen, std::int64_t depth) {
+    const auto fault =
+        std::ranges::find(seen.captures, 0, [](const Capture& capture) { return capture.header.at_callback; });
+    if (fault == seen.captures.end()) return {};
+    // After an overflow the stack pointer says how deep it went, unless it has yet to move.
+    const guest::capture& header = fault->header;
+    if (seen.report.overflowed != 0 && header.origin > header.fault_address && depth == 0)
+      depth = static_cast<std::int64_t>(header.origin - header.fault_address);
+    return frames_.chain_of(*fault, depth);
+  }
+
+  /// When the stack first gets that deep.
+  CallChain chain_at(std::int64_t n, int which, std::int64_t depth, bool is_peak = true) {
+    Invocation invocation = invocation_at(n);
+    invocation.catch_faults = invocation.capture_fault = true;
+    // Moving the call can spare a frame that is realigned some of its padding.
+    for (const std::int64_t slack : {0, 256}) {
+      invocation.stacks[which].trip_depth = std::max<std::int64_t>(1, depth - slack);
+      const Observation seen = runner_.run(invocation);
+      const bool tripped =
+          seen.report.below_stack != 0 && (seen.report.fault_thread != 0) == (which == guest::OTHER_THREADS);
+      if (tripped) return chain_at_fault(seen, is_peak ? depth : 0);
+    }
+    return {};
+  }
+
+  void check_unwinding(const Observations* earlier) {
+    if (all_.main.report.made_callbacks == 0 || !frames_.can_unwind()) return;
+    if (earlier != nullptr && std::ranges::none_of(earlier->unwindings, &Unwinding::is_wrong)) {
+      all_.unwindings = earlier->unwindings;
+      return;
+    }
+    Observation watched;
+    if (!asked_.is_shortcut) {
+      Invocation invocation = invocation_at(expectation_.n);
+      invocation.catch_faults = invocation.capture_callbacks = true;
+      watched = runner_.run(invocation);
+    }
+    for (const Capture& capture : (asked_.is_shortcut ? all_.main : watched).captures) {
+      if (capture.header.at_callback != 0) all_.unwindings.push_back(frames_.unwind(capture));
+    }
+  }
+
+  Runner& runner_;
+  FrameReader& frames_;
+  const Measuring& asked_;
+  const Expectation& expectation_;
+  Observations all_;
+  std::map<std::int64_t, std::optional<guest::report>> counts_;
+  std::array<guest::job_stack, 2> painted_{};
+  std::chrono::steady_clock::duration longest_{};
+};
 
 }  // namespace
 
-Invocation invocation_of(const Entry& entry, const Expectation& expectation, const Objects& objects,
-                         const BuildContext& context) {
-  return {.entry = entry,
-          .callees = callees_of(entry, expectation.model, context),
-          .repeat = expectation.repeat,
-          .stack_bytes = expectation.stack_bytes,
-          .inspect_mappings = expectation.same_closures_as_model || expectation.forbids_writable_code,
-          .try_executable_memory = may_make_code(objects, context),
-          .guard_landing_pads = asks_for_landing_pads(objects, context),
-          .launches_tasks = objects.used.contains("TVMBackendParallelLaunch"),
-          .uses_barriers = objects.used.contains("TVMBackendParallelBarrier"),
-          .tensor_objects = context.settings.tensor_objects && entry.kind == guest::ENTRY_PACKED,
-          .approximate = expectation.model_tolerance > 0,
-          .failing_workspace = context.settings.failing_workspace};
-}
-
-Observations measure(Runner& runner, Invocation invocation, const Expectation& expectation,
-                     const ReferenceAt& reference_at, const Observations* earlier) {
-  const auto run_at = [&](std::int64_t n) {
-    const Reference* reference = reference_at(n);
-    if (expectation.call) invocation.arguments = expectation.call->arguments(n);
-    Observation seen = runner.run(invocation);
-    if (seen.report.beyond_paint != 0 && seen.report.signal == 0 && !invocation.paint_all) {
-      invocation.paint_all = true;
-      // A second run is only for the depth, so it must not replace a first that went wrong.
-      const Observation again = runner.run(invocation);
-      if (again.has_report) seen.report.peak_bytes = again.report.peak_bytes;
-    }
-    seen.n = n;
-    seen.reference = reference;
-    return seen;
-  };
-
-  Observations all{.main = run_at(expectation.n)};
-  const Observation& main = all.main;
-  if (earlier != nullptr && !expectation.valid_at_every_count && repeats(main, earlier->main)) {
-    all.stack = earlier->stack;
-    all.others = earlier->others;
-    return all;
-  }
-  const bool overflowed = main.report.overflowed != 0;
-  if (!main.has_report ||
-      (main.report.signal != 0 && !overflowed && std::cmp_not_equal(main.report.signal, expectation.signal)))
-    return all;
-  const auto peak = overflowed ? expectation.stack_bytes : static_cast<std::int64_t>(main.report.peak_bytes);
-  all.stack = {.peak_bytes = peak};
-  if (!expectation.varies_with_n() || (!main.returned && !overflowed)) return all;
-
-  const DepthAt depth_at = [&](std::int64_t n) -> std::optional<std::int64_t> {
-    try {
-      all.others.push_back(run_at(n));
-    } catch (const InputError&) {
-      return std::nullopt;  // the case is not defined at this count
-    }
-    const Observation& seen = all.others.back();
-    // A call that gave up early says nothing about the loop.
-    const bool comparable = !invocation.entry.is_packed() || seen.report.status[0] == 0 || main.report.status[0] != 0;
-    return seen.returned && comparable ? std::optional<std::int64_t>(seen.report.peak_bytes) : std::nullopt;
-  };
-  std::int64_t top = expectation.n;
-  std::optional<std::int64_t> depth = overflowed ? std::nullopt : std::optional(peak);
-  while (!depth && (top /= kRetreat) > 0) depth = depth_at(top);
-  if (!depth) return all;
-  all.stack = measure_growth({top, *depth}, depth_at);
-  all.stack->peak_bytes = peak;
-  return all;
+Observations measure(Runner& runner, FrameReader& frames, const Measuring& measuring) {
+  return Measurement(runner, frames, measuring).run();
 }
 
 }  // namespace crossgate

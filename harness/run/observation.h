@@ -1,32 +1,18 @@
-// What a runner is asked to do, and what the guest runtime saw.
+// What the guest runtime saw.
 #pragma once
 
-#include "harness/build/entry.h"
-#include "harness/run/reference.h"
+#include "harness/run/call_chain.h"
+#include "harness/run/growth.h"
+#include "harness/run/invocation.h"
+#include "toolchains/frames/machine.h"
 
 namespace crossgate {
 
-/// One call of an image's entry, in a freshly loaded module.
-struct Invocation {
-  /// A packed callee's stub, by name.
-  using Callee = std::pair<std::string, guest::job_callee>;
-
-  Entry entry;
-  std::vector<Argument> arguments;
-  std::vector<Callee> callees;
-  int repeat = 1;
-  std::int64_t stack_bytes = 0;
-  bool paint_all = false;  ///< else only the top of the stack is painted
-  bool catch_faults = false;
-  bool inspect_mappings = false;
-  bool try_executable_memory = false;
-  bool measure_vectors = false;
-  bool guard_landing_pads = false;
-  bool launches_tasks = false;
-  bool uses_barriers = false;
-  bool tensor_objects = false;
-  bool approximate = false;  ///< floats' values stay out of the digest of calls
-  int failing_workspace = 0;
+/// A thread's registers and stack, at a fault or a callback.
+struct Capture {
+  guest::capture header{};
+  StackMemory memory;
+  std::vector<std::pair<guest::captured_object, fs::path>> objects;  ///< the program first
 };
 
 struct Observation {
@@ -50,6 +36,7 @@ struct Observation {
   std::vector<Callee> callees;
   std::string raised_kind;
   std::string raised_message;
+  std::vector<Capture> captures;
   std::vector<Tensor> tensors;
   std::optional<std::size_t> overrun_tensor;  ///< the first whose margin was written to
 };
@@ -62,14 +49,45 @@ struct Witness {
   Observation seen;
 };
 
+/// Where the unwind tables led, from one callback.
+struct Unwinding {
+  enum class End : std::uint8_t {
+    unknown,   ///< to something that cannot be followed, through no fault of the module's
+    no_table,  ///< to a function of the module's that has none
+    lost,
+    at_entry,
+  };
+
+  End end = End::unknown;
+  Strings functions;  ///< the module's whose tables were used, from the innermost
+  std::string lacks_table;
+  std::int64_t stack_error = 0;
+  std::map<std::size_t, std::string> wrong_registers;  ///< by slot, to the function that last restored it, if any did
+
+  [[nodiscard]] bool is_wrong() const { return end == End::lost || stack_error != 0 || !wrong_registers.empty(); }
+};
+
+/// Of the main thread, or else of the deepest other.
+struct StackGrowth {
+  Growth curve;
+  std::int64_t stack_bytes = 0;
+  // If it grows:
+  std::int64_t n = 0;
+  CallChain peak;  ///< at that count
+  StackCause cause;
+};
+
 /// All the runs of one cell.
 struct Observations {
   Observation main;                 ///< at the case's own n
   std::vector<Observation> others;  ///< at smaller counts
-  std::optional<StackUse> stack;
+  std::optional<StackUse> stack;    ///< at the case's own n alone
+  std::optional<StackGrowth> growth;
+  CallChain peak;  ///< at the fault, or else at the peak if that was wanted
+  std::vector<Unwinding> unwindings;
   const Witness* witness = nullptr;
 
-  [[nodiscard]] bool stack_grows() const { return stack && stack->bytes_per_iteration > 0; }
+  [[nodiscard]] bool stack_grows() const { return growth && growth->curve.grows(); }
 };
 
 }  // namespace crossgate

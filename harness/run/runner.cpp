@@ -47,7 +47,13 @@ void read_faulting_instruction(Observation& seen, const BuildContext& context) {
 
 }  // namespace
 
-Observation Runner::run_once(const Invocation& invocation,
+Limits Runner::limits_for(const Invocation& invocation) const {
+  Limits limits = context_.settings.limits;
+  limits.time = std::min(limits.time, invocation.time_limit);
+  return limits;
+}
+
+Observation Runner::run_once(const Invocation& invocation, const fs::path& program,
                              const std::function<Finished(const fs::path&)>& launch) const {
   const Target& target = context_.target();
   const fs::path job_file = context_.file(".job");
@@ -57,6 +63,10 @@ Observation Runner::run_once(const Invocation& invocation,
   Observation seen =
       decode_answer(fs::exists(job_file) ? read_file(job_file).erase(0, job.size()) : "", invocation, target);
   fs::remove(job_file);
+  if (const fs::path captures = job_file.string() + CAPTURES_SUFFIX; fs::exists(captures)) {
+    seen.captures = decode_captures(read_file(captures), program, target);
+    fs::remove(captures);
+  }
   seen.process = std::move(process);
   seen.process.output = context_.tidy(seen.process.output);
   if (is_machines_fault(seen)) {
@@ -67,7 +77,7 @@ Observation Runner::run_once(const Invocation& invocation,
   return seen;
 }
 
-Finished Runner::start(const fs::path& program, const Strings& more, bool is_main) const {
+Finished Runner::start(const fs::path& program, const Strings& more, const Invocation& invocation) const {
   const Settings& settings = context_.settings;
   Strings argv = emulator_;
   argv.push_back(program);
@@ -75,29 +85,32 @@ Finished Runner::start(const fs::path& program, const Strings& more, bool is_mai
   append(argv, more);
   Strings environment = kGuestEnvironment;
   for (const auto& [name, value] : settings.environment) environment.push_back(name + "=" + value);
-  return crossgate::run({.argv = argv,
-                         .environment = environment,
-                         .directory = is_main ? make_working_directory(context_) : context_.directory.path(),
-                         .under_test = true,
-                         .input = settings.input,
-                         .parts_output = true},
-                        settings.limits);
+  return crossgate::run(
+      {.argv = argv,
+       .environment = environment,
+       .directory = invocation.entry.is_main() ? make_working_directory(context_) : context_.directory.path(),
+       .under_test = true,
+       .input = settings.input,
+       .parts_output = true},
+      limits_for(invocation));
 }
 
 Observation FreshRunner::run(Invocation invocation) {
   const fs::path program =
       image_.form == LinkMode::shared ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path;
-  const auto launch = [&](const fs::path& job_file) { return start(program, {job_file}, invocation.entry.is_main()); };
-  Observation seen = run_once(invocation, launch);
+  const auto launch = [&](const fs::path& job_file) { return start(program, {job_file}, invocation); };
+  Observation seen = run_once(invocation, program, launch);
   const Exit& exit = seen.process.exit;
-  if (seen.has_report || exit.how != Exit::How::signalled || !has(std::array{FAULT_SIGNALS}, exit.number)) return seen;
+  if (seen.has_report || invocation.catch_faults || exit.how != Exit::How::signalled ||
+      !has(std::array{FAULT_SIGNALS}, exit.number))
+    return seen;
   invocation.catch_faults = true;
-  Observation again = run_once(invocation, launch);
+  Observation again = run_once(invocation, program, launch);
   return again.report.signal != 0 || again.scribbled ? again : seen;
 }
 
-Observation BareRunner::run(Invocation /*invocation*/) {
-  Observation seen{.stage = guest::STAGE_RUNNING, .process = start(image_.path, {}, true)};
+Observation BareRunner::run(Invocation invocation) {
+  Observation seen{.stage = guest::STAGE_RUNNING, .process = start(image_.path, {}, invocation)};
   std::string& errors = seen.process.output;
   errors = context_.tidy(errors);
   const bool exited = seen.process.exit.how == Exit::How::exited && !seen.process.exit.ok();
@@ -112,9 +125,9 @@ WarmRunner::WarmRunner(const Image& image, const Strings& emulator, const BuildC
 
 Observation WarmRunner::run(Invocation invocation) {
   invocation.catch_faults = true;
-  return run_once(invocation, [&](const fs::path& job_file) {
+  return run_once(invocation, context_.toolchain().server(), [&](const fs::path& job_file) {
     const auto reply =
-        guest_->ask(image_.wants_fresh_libc ? Strings{job_file, "libc"} : Strings{job_file}, context_.settings.limits);
+        guest_->ask(image_.wants_fresh_libc ? Strings{job_file, "libc"} : Strings{job_file}, limits_for(invocation));
     const auto* answer = std::get_if<Server::Answer>(&reply);
     const auto finished = answer != nullptr ? answer->as_finished() : std::nullopt;
     if (!finished) throw EnvironmentError("the long-lived guest gave no status");

@@ -19,11 +19,12 @@ class Runner {
   virtual Observation run(Invocation invocation) = 0;
 
  protected:
-  /// `launch` has the guest runtime do the job in a file.
-  [[nodiscard]] Observation run_once(const Invocation& invocation,
+  /// `launch` has the guest runtime, in `program`, do the job in a file.
+  [[nodiscard]] Observation run_once(const Invocation& invocation, const fs::path& program,
                                      const std::function<Finished(const fs::path&)>& launch) const;
   /// With the case's arguments, environment and input, and then `more` arguments.
-  [[nodiscard]] Finished start(const fs::path& program, const Strings& more, bool is_main) const;
+  [[nodiscard]] Finished start(const fs::path& program, const Strings& more, const Invocation& invocation) const;
+  [[nodiscard]] Limits limits_for(const Invocation& invocation) const;
 
   const Image& image_;
   const Strings& emulator_;

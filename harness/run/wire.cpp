@@ -100,9 +100,11 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
                     .entry = add_text(invocation.entry.symbol),
                     .stack_bytes = static_cast<word>(invocation.stack_bytes),
                     .executable_stack = static_cast<word>(image.elf.executable_stack),
-                    .paint_all = static_cast<word>(invocation.paint_all),
+                    .stacks = {invocation.stacks[0], invocation.stacks[1]},
                     .repeat = static_cast<word>(invocation.repeat),
                     .catch_faults = static_cast<word>(invocation.catch_faults),
+                    .capture_fault = static_cast<word>(invocation.capture_fault),
+                    .capture_callbacks = static_cast<word>(invocation.capture_callbacks && invocation.catch_faults),
                     .inspect_mappings = static_cast<word>(invocation.inspect_mappings),
                     .try_executable_memory = static_cast<word>(invocation.try_executable_memory),
                     .measure_vectors = static_cast<word>(invocation.measure_vectors),
@@ -155,6 +157,28 @@ Observation decode_answer(std::string bytes, const Invocation& invocation, const
   seen.has_report = true;
   seen.returned = seen.report.returned == static_cast<word>(invocation.repeat) && seen.report.signal == 0;
   return seen;
+}
+
+std::vector<Capture> decode_captures(std::string file, const fs::path& program, const Target& target) {
+  std::span<char> bytes(file);
+  const auto take_text = [&](word size) {
+    const auto text = bytes.first(std::min<word>(size, bytes.size()));
+    bytes = bytes.subspan(text.size());
+    return std::string(text.begin(), text.end());
+  };
+  std::vector<Capture> captures;
+  for (guest::capture header{}; take(bytes, header, target);) {
+    std::map<Address, std::string> parts{{header.low, take_text(header.low_bytes)}};
+    parts.emplace(header.high - header.high_bytes, take_text(header.high_bytes));
+    Capture capture{header, {target, std::move(parts)}};
+    guest::captured_object object{.high = 1};
+    while (take(bytes, object, target) && object.high != 0) {
+      const std::string path = take_text(object.path_bytes);
+      capture.objects.emplace_back(object, capture.objects.empty() ? program : fs::path(path));
+    }
+    if (object.high == 0 && !capture.objects.empty()) captures.push_back(std::move(capture));
+  }
+  return captures;
 }
 
 }  // namespace crossgate

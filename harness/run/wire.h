@@ -11,4 +11,7 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
 /// is trusted.
 Observation decode_answer(std::string bytes, const Invocation& invocation, const Target& target);
 
+/// Those that are whole. `program` is the one that was started.
+std::vector<Capture> decode_captures(std::string file, const fs::path& program, const Target& target);
+
 }  // namespace crossgate

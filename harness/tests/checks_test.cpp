@@ -168,6 +168,17 @@ TEST_F(Checks, GrowthIsExplained) {
       HasSubstr("the code generator is the suspect"));
 }
 
+TEST_F(Checks, ScanFindsTheLineOfEachOfManyFindings) {
+  std::string text;
+  for (int i = 0; i < 20000; ++i)
+    text += replace_all("define void @f#() {\n  br label %l\nl:\n  %a# = alloca i8\n  br label %l\n}\n", "#",
+                        std::to_string(i));
+  write("many.ll", text);
+  const Finished scan =
+      crossgate::run({{program(), "scan", "many.ll", "--target", "x86_64"}, {}, path("")}, {.kept_output = 1 << 24});
+  EXPECT_TRUE(contains(scan.output, "many.ll:119998  %a19999 = alloca i8") && contains(scan.output, "20000 warnings"));
+}
+
 TEST_F(Checks, GrowthOutsideTheModuleIsFollowedThere) {
   write("outer.ll",
         "declare i64 @kernel(i64)\ndefine i64 @f(i64 %n) {\n  %r = call i64 @kernel(i64 %n)\n  ret i64 %r\n}\n");
@@ -175,7 +186,7 @@ TEST_F(Checks, GrowthOutsideTheModuleIsFollowedThere) {
   write("leak.c", "long kernel(long n) { while (n-- > 0) *(volatile char*)__builtin_alloca(16) = 1; return 0; }\n");
   const std::string command = "outer.ll --call 'i64 f(i64 n)' --link ";
   EXPECT_THAT(run_one(command + "leak.ll").output, HasSubstr("likely cause: leak.ll:6"));
-  EXPECT_THAT(run_one(command + "leak.c").output, HasSubstr("the growth is in something that it uses: kernel\n"));
+  EXPECT_THAT(run_one(command + "leak.c").output, HasSubstr("the frame of kernel grows"));
 }
 
 }  // namespace

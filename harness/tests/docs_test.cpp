@@ -50,7 +50,8 @@ TEST_P(Docs, TheCommandsDoWhatThePageShows) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          testing::Values("README.md", "docs/own-compiler.md", "docs/programs.md", "docs/closures.md",
-                                         "docs/fusion.md", "docs/ci.md", "docs/triage.md", "docs/fuzzing.md"));
+                                         "docs/fusion.md", "docs/stack.md", "docs/ci.md", "docs/triage.md",
+                                         "docs/fuzzing.md"));
 
 }  // namespace
 }  // namespace crossgate

@@ -52,7 +52,7 @@ TEST_F(Gate, TripsForEachReason) {
       {"good.ll", "", "went missing"},
       {"good.ll", "; CROSSGATE: on target=aarch64: skip why\n" + main_returning(0), "went missing, skipped"},
       {"calls.kern", "packed a; packed b; kernel k() { a(); b(); }", "more lookups: 2, from 1"},
-      {"frame.ll", with_frame(5000), "peak depth grew"},
+      {"frame.ll", with_frame(5000), "the frame of main grew"},
       {"known.ll", main_returning(2), "fails differently: result (exit status 2), not result (exit status 1)"},
       {"good.ll", "define void @main() {\n  ret void\n}\n", "no longer checks result: it does not apply"},
   };

@@ -33,7 +33,7 @@ TEST_F(Outcomes, EveryReportNamesTheCaseThatWasNotChecked) {
       run_one("unjudged.ll --call 'i64 f()' --junit r.xml --markdown r.md --baseline base.json --bless");
   const std::string sentence = "not checked: result: the values computed, for want of --expect or --reference";
   EXPECT_THAT(outcome.output,
-              AllOf(HasSubstr(sentence + " (unjudged.ll on x86_64)"), HasSubstr("0 failed, 1 could not tell")));
+              AllOf(HasSubstr(sentence + " (unjudged.ll on x86_64)"), HasSubstr("0 failed, 2 could not tell")));
   EXPECT_THAT(read_file(path("r.md")),
               AllOf(HasSubstr(sentence + " (unjudged.ll on x86_64)"), HasSubstr("| result | 0 | 0 | 0 | 1 |")));
   EXPECT_THAT(read_file(path("r.xml")), AllOf(HasSubstr(sentence), HasSubstr("held: alignment, call, compile")));

@@ -61,7 +61,7 @@ exit(0);)");
   write("s/a.expected", "3 two words -x 1 a=b\ninput\nfile\ncomputed\n");
   const CommandResult outcome = run("s --arg=-x --link-mode program,shared");
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
-  EXPECT_THAT(outcome.output, Not(HasSubstr("not checked")));
+  EXPECT_THAT(outcome.output, Not(HasSubstr("not checked: output")));
   EXPECT_EQ(read_file(path("s/data.txt")), "file\n");
   EXPECT_EQ(read_file(path("s/part7.txt")), "computed\n");
   EXPECT_FALSE(fs::exists(path("s/new.txt")));

@@ -35,7 +35,7 @@ bool Reduction::holds(const std::string& text) {
   bool held = false;
   try {
     draft.load(session_, [&](const Case& source) {
-      const CellResult cell = run_cell({source, failing_}, session_);
+      const CellResult cell = run_cell({source, failing_}, session_, {.explains = false});
       held = symptom_->is_shown_by(cell) && (!exact_failure_ || cell.failures[0] == exact_failure_) &&
              std::ranges::all_of(controls_,
                                  [&](const Place& place) { return is_clean(run_cell({source, place}, session_)); });

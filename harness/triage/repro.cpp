@@ -40,6 +40,7 @@ std::string expectation(FailureKind kind) {
     case FailureKind::callee_saved:
       return "The caller's registers and stack pointer survive, and the stack stays aligned.";
     case FailureKind::trampoline: return "A trampoline fits its buffer, is flushed, and is not left writable.";
+    case FailureKind::unwind: return "Its unwind tables lead back to its caller.";
     case FailureKind::exec_stack: return "The program does not ask for an executable stack.";
   }
   return {};
@@ -67,7 +68,8 @@ std::string report_of(const Trace& trace, const ReproPlan& plan, const Finished&
 ReproPlan copy_inputs(const Trace& trace, const fs::path& directory) {
   const BuildContext& context = *trace.context;
   const Module& module = *trace.module;
-  ReproPlan plan{.kinds = trace.result.kinds(), .n = module.expectation.n, .stack = trace.result.stack};
+  ReproPlan plan{.kinds = trace.result.kinds(), .n = module.expectation.n};
+  if (trace.observations && trace.observations->stack_grows()) plan.growth = trace.observations->growth->curve;
   const auto take = [&](const fs::path& file, const std::string& name) {
     write_file(directory / name, read_file(file));
     return name;
@@ -126,10 +128,9 @@ Finished write_repro(const Cell& cell, Session& session, const fs::path& directo
 
   // What is judged at smaller counts too may go wrong only there.
   std::vector<std::int64_t> counts{plan.n};
-  for (const DepthSample& sample : trace.module->expectation.valid_at_every_count&& result.stack
-                                       ? result.stack->samples
-                                       : std::vector<DepthSample>())
-    counts.push_back(sample.n);
+  if (trace.module->expectation.valid_at_every_count && trace.observations) {
+    for (const Observation& other : trace.observations->others) counts.push_back(other.n);
+  }
   Finished tried;
   for (const std::int64_t n : counts) {
     plan.n = n;

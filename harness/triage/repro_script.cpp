@@ -88,12 +88,10 @@ fi
                      start, n, shell_quote("set sysroot " + (prefix + 1 < runner.end() ? prefix[1] : "/")));
 }
 
-std::string growth_lines(const BuildContext& context, const StackUse& stack) {
-  const DepthSample& low = stack.samples.front();
-  const DepthSample& high = stack.samples.back();
-  const double predicted =
-      static_cast<double>(high.n) +
-      (static_cast<double>(context.settings.stack_bytes - high.bytes) / stack.bytes_per_iteration.value());
+std::string growth_lines(const BuildContext& context, const Growth& growth) {
+  const DepthSample& low = growth.rising.front();
+  const DepthSample& high = growth.rising.back();
+  const double predicted = growth.overflows_at(context.settings.stack_bytes);
   return fmt::format(R"(
 depth() {{ call "$1" | sed -n 's/^stack depth: \([0-9]*\) bytes$/\1/p'; }}
 low=$(depth {0}) high=$(depth {1})
@@ -166,7 +164,7 @@ cd "$(dirname "$0")" && mkdir -p built || exit 2
     text +=
         "diff --strip-trailing-cr expected.txt built/printed.txt || { echo \"FAULT: the output differs\"; status=1; "
         "}\n";
-  if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(context, plan.stack.value());
+  if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(context, plan.growth.value());
   if (plan.kinds.contains(FailureKind::entry_alloca)) {
     text += R"(awk '/^define/ { blocks = 0 } /^[^ ].*:$/ { ++blocks } END { exit found }
   / = alloca / && blocks > 1 { print "FAULT: outside the entry block:" $0; found = 1 }' module.ll || status=1

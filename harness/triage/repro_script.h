@@ -9,7 +9,7 @@ namespace crossgate {
 struct ReproPlan {
   FailureKinds kinds;
   std::int64_t n = 0;
-  std::optional<StackUse> stack;
+  std::optional<Growth> growth;
   std::vector<IrFile> modules;  ///< each shown by its name there
   Strings others;               ///< the user's C, objects and archives
   Strings driver_arguments;     ///< what gcc needs for the driver

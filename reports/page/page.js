@@ -65,6 +65,25 @@ function plot(samples) {
     label((left + right) / 2, 168, "middle", "loop count"), label(right, 168, "end", commas(widest)));
 }
 
+// A bar for each frame, as long as its share of the largest.
+function frameChart(stack) {
+  const largest = Math.max(1, ...stack.frames.map((frame) => frame.bytes));
+  const nameOf = (frame) => (frame.library ? `${frame.function ? `${frame.function} and below, ` : ""}in ${frame.library}` : frame.function);
+  return [
+    html("h3", {}, "Frames at the peak", stack.frames_n !== undefined && ` for n = ${commas(stack.frames_n)}`),
+    html("p", { class: "soft" }, `On ${stack.thread ? `thread ${stack.thread}` : "the main thread"}, from the innermost out.`),
+    html("ol", { class: "frames" }, stack.frames.slice(0, ROWS_AT_ONCE).map((frame) => {
+      const bar = html("span", { class: frame.library ? "bar library" : "bar" });
+      bar.style.width = `${(100 * frame.bytes) / largest}%`;
+      return html("li", {}, html("b", {}, commas(frame.bytes)),
+        html("span", {}, nameOf(frame), frame.count && `, ${commas(frame.count)} frames`, frame.line && html("span", { class: "soft" }, ` ${frame.line}`), bar));
+    })),
+    stack.frames.length > ROWS_AT_ONCE && html("p", {}, `And ${commas(stack.frames.length - ROWS_AT_ONCE)} more, which are in the JSON.`)];
+}
+
+// The chart shows what these notes list.
+const withoutFrames = (notes, stack) => (stack?.frames ? notes.filter((note) => !/^(at the peak| )/.test(note)) : notes);
+
 function showCell(index) {
   const cell = cells[index];
   const { stack, handles } = cell;
@@ -74,8 +93,10 @@ function showCell(index) {
     html("p", {}, `${STATUSES[cell.status][1]} on ${placeOf(cell)}`),
     cell.reason && html("p", {}, cell.reason),
     (changesOf.get(keyOf(cell)) ?? []).map((change) => html("p", {}, html("b", {}, "Changed: "), change.message)),
-    cell.failures.map((failure) => [
-      html("h3", {}, failure.kind), html("p", {}, failure.message), failure.notes && html("pre", {}, failure.notes.join("\n"))]),
+    [...cell.failures, ...cell.allowed ?? []].map((failure, i) => [
+      html("h3", {}, failure.kind, i >= cell.failures.length && ", which is allowed"), html("p", {}, failure.message),
+      failure.notes && html("pre", {}, withoutFrames(failure.notes, stack).join("\n"))]),
+    stack?.frames && frameChart(stack),
     stack && [
       html("h3", {}, "Stack depth"),
       html("p", {}, `Peak ${commas(stack.peak_bytes)} bytes`, slope !== undefined && `; ${commas(slope)} bytes per iteration`),

@@ -8,6 +8,9 @@
 namespace crossgate {
 namespace {
 
+/// They go on one command line.
+constexpr std::size_t kMostDemangled = 512;
+
 Strings tidy_lines(std::string_view listing) {
   Strings lines = split(listing, "\n");
   for (std::string& line : lines) line = join(split(line, " \t"), " ");
@@ -38,6 +41,18 @@ Strings disassemble_object(ToolRunner& tools, const fs::path& object) {
                 {.kept_output = Limits().output});
   if (!finished.exit.ok()) throw EnvironmentError("llvm-objdump " + finished.exit.text() + ": " + finished.output);
   return tidy_lines(finished.output);
+}
+
+Strings demangle(ToolRunner& tools, Strings symbols) {
+  std::vector<std::string*> mangled;
+  Strings argv{linked_llvm().tool("llvm-cxxfilt"), "--no-strip-underscore"};
+  for (std::string& symbol : symbols) {
+    if (matches_any({"_[ZRD]*"}, symbol) && argv.size() < kMostDemangled)
+      argv.push_back(*mangled.emplace_back(&symbol));
+  }
+  const Strings names = mangled.empty() ? Strings() : split(tools.run({.argv = argv}, {}).output, "\n");
+  for (std::size_t i = 0; names.size() == mangled.size() && i < names.size(); ++i) *mangled[i] = names[i];
+  return symbols;
 }
 
 }  // namespace crossgate

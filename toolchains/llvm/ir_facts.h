@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -17,7 +18,8 @@ struct IrFact {
     restored_alloca,  ///< in a loop, and given back by llvm.stackrestore
     sized_alloca,     ///< outside loops, with a size known only at run time
     late_alloca,      ///< outside loops and outside the entry block
-    recursion,
+    recursion,        ///< a call that can come back to its function, by direct calls
+
     unordered_cache_load,
     trampoline,
   };
@@ -28,6 +30,7 @@ struct IrFact {
   int ordinal = 0;                      ///< among its function's allocas, or its trampolines
   std::string source_line;              ///< file:line, from debug information
   std::optional<int> trampoline_bytes;  ///< reserved, where the IR shows it
+  bool has_variable_size = false;       ///< an alloca
   std::string location;                 ///< file:line in the IR, or the file alone
 
   [[nodiscard]] bool is_alloca_in_loop() const {
@@ -54,6 +57,8 @@ struct IrReading {
   int error_line = 0;
   std::vector<IrFact> facts;
   std::optional<Prototype> prototype;  ///< of the function that was asked for, if the file defines it
+  /// The functions that must have an unwind table, and whether they ask for it, rather than only being able to throw.
+  std::map<std::string, bool> owed_tables;
   /// The tightest of its functions' vscale_range; 0 where there is no bound.
   int least_vscale = 0;
   int most_vscale = 0;

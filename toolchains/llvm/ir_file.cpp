@@ -63,17 +63,20 @@ bool defines_void(std::string_view text, const std::string& function) {
   });
 }
 
-int find_line(std::string_view text, const std::string& function, std::string_view mark, int ordinal) {
-  bool inside = false;
+std::map<std::string, FunctionLines> find_lines(std::string_view text) {
+  std::map<std::string, FunctionLines> functions;
+  FunctionLines* function = nullptr;
   int number = 0;
   for (std::string_view line : lines_of(text)) {
     ++number;
-    if (trim(line).starts_with("define")) inside = defined_name(line) == function;
-    while (inside && !trim(line).empty()) {
-      if (next_token(line) == mark && ordinal-- == 0) return number;
+    if (trim(line).starts_with("define")) function = &(functions[defined_name(line)] = {number});
+    while (function != nullptr && !trim(line).empty()) {
+      const std::string_view token = next_token(line);
+      if (token == "alloca") function->allocas.push_back(number);
+      if (token == "@llvm.init.trampoline") function->trampolines.push_back(number);
     }
   }
-  return 0;
+  return functions;
 }
 
 }  // namespace crossgate

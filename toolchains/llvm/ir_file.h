@@ -1,6 +1,9 @@
 // A file of LLVM IR, and what can be read from it without LLVM.
 #pragma once
 
+#include <map>
+#include <vector>
+
 #include "toolchains/system/files.h"
 
 namespace crossgate {
@@ -22,8 +25,13 @@ bool is_elf(std::string_view bytes);
 std::string target_property(std::string_view text, std::string_view property);
 /// Whether IR text, which need not be valid otherwise, defines that function as void.
 bool defines_void(std::string_view text, const std::string& function);
-/// The line of the `ordinal`th instruction that holds `mark` in the definition of `function`, or 0.
-int find_line(std::string_view text, const std::string& function, std::string_view mark, int ordinal);
+/// The lines of a function's definition, and of each of those instructions in it.
+struct FunctionLines {
+  int definition = 0;
+  std::vector<int> allocas;
+  std::vector<int> trampolines;
+};
+std::map<std::string, FunctionLines> find_lines(std::string_view text);
 /// Reads the escapes of a quoted LLVM name: `\\` and two hexadecimal digits.
 std::string unescape_name(std::string_view quoted);
 

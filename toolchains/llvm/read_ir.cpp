@@ -18,11 +18,10 @@ std::optional<Answer> ask_reader(ToolRunner& tools, const Strings& arguments) {
   return nlohmann::json::from_cbor(finished.output).get<Answer>();
 }
 
-std::string location_of(const IrFact& fact, const IrFile& file, std::string_view text) {
-  int line = 0;
-  if (fact.is_alloca()) line = find_line(text, fact.function, "alloca", fact.ordinal);
-  if (fact.what == IrFact::What::trampoline)
-    line = find_line(text, fact.function, "@llvm.init.trampoline", fact.ordinal);
+std::string location_of(const IrFact& fact, const IrFile& file, const FunctionLines& lines) {
+  const std::vector<int>& alike = fact.is_alloca() ? lines.allocas : lines.trampolines;
+  const bool is_counted = fact.is_alloca() || fact.what == IrFact::What::trampoline;
+  const int line = is_counted && fact.ordinal < std::ssize(alike) ? alike[fact.ordinal] : 0;
   return Origin{file.shown, line}.text() + (fact.source_line.empty() ? "" : " (from " + fact.source_line + ")");
 }
 
@@ -51,8 +50,8 @@ IrFile open_ir(ToolRunner& tools, const fs::path& path, const std::string& shown
 IrReading read_ir(ToolRunner& tools, const IrFile& file, const std::string& function) {
   IrReading reading =
       ask_reader<IrReading>(tools, {"facts", file.path, function}).value_or(IrReading{.error = "it is not valid IR"});
-  const std::string text = file.is_text && !reading.facts.empty() ? read_file(file.path) : "";
-  for (IrFact& fact : reading.facts) fact.location = location_of(fact, file, text);
+  auto lines = find_lines(file.is_text && !reading.facts.empty() ? read_file(file.path) : "");
+  for (IrFact& fact : reading.facts) fact.location = location_of(fact, file, lines[fact.function]);
   return reading;
 }
 

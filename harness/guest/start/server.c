@@ -37,19 +37,20 @@ static __attribute__((noinline)) int run_cell(const char* path, struct snapshot 
   void* const entry = load_module();
   if (entry == NULL) return 1;
   void* const loaded = module;
+  const char* const usual_paint = main_stack.paint;
   const struct snapshot variables = snapshot_of_module(entry);
   for (int calls = 1;; ++calls) {
     prepare_call(entry, find_loaded);
     const int status = run_probe();
-    if (job->entry_kind == ENTRY_MAIN || variables.copy == NULL || has_task_threads() || report.closure_slots != 0 ||
-        report.beyond_paint || job->paint_all || job->stack_bytes != USUAL_STACK_BYTES ||
-        (parking_signal == 0 && calls == 2)) {
+    if (job->entry_kind == ENTRY_MAIN || variables.copy == NULL || report.started_threads != 0 ||
+        report.closure_slots != 0 || report.stacks[MAIN_THREAD].beyond_paint != 0 || main_stack.paint != usual_paint ||
+        job->stack_bytes != USUAL_STACK_BYTES || (parking_signal == 0 && calls == 2)) {
       return status;
     }
     *is_parked = REPORT_GUARD;
     kill(getpid(), parking_signal);
 
-    repaint_stack();
+    repaint_stack(&main_stack);
     restore(runtime);
     restore(variables);
     module = loaded;
@@ -91,6 +92,7 @@ static void warm_up(const char* image, struct snapshot runtime) {
                     .stack_bytes = USUAL_STACK_BYTES,
                     .repeat = 1,
                     .catch_faults = 1,
+                    .capture_callbacks = 1,
                     .argument_count = 4,
                     .callee_count = 1},
             .arguments = {{.index = ANY_INT},
@@ -107,7 +109,7 @@ static void warm_up(const char* image, struct snapshot runtime) {
   snprintf(path, sizeof path, "/proc/self/fd/%d", file);
   run_cell(path, runtime, 0);
   if (report.returned == 0) give_up("cannot warm up");
-  repaint_stack();
+  repaint_stack(&main_stack);
   dlclose(module);
   close(file);
 }
@@ -142,7 +144,7 @@ int main(int argc, char** argv) {
   const struct fresh_libc libc = snapshot_of_libc();
   signal(SIGCHLD, SIG_DFL);
   is_parked = mmap(NULL, sizeof *is_parked, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  prepare_measured_stack(USUAL_STACK_BYTES, false, false);
+  prepare_main_stack(USUAL_STACK_BYTES, false);
   const struct snapshot runtime = snapshot_of_program();
   // Through a runner's pipe, one cell's output could arrive as the next one's.
   if (is_parked == MAP_FAILED || runtime.copy == NULL || lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0) give_up("cannot start");

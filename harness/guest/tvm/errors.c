@@ -13,7 +13,7 @@ static void add_text(char* buffer, size_t size, const char* text) {
 }
 
 EXPORT_WEAK void TVMFFIErrorSetRaisedFromCStrParts(const char* kind, const char* const* parts, int32_t count) {
-  check_alignment();
+  enter_callback();
   lock_records();
   raised_kind[0] = raised_message[0] = '\0';
   add_text(raised_kind, sizeof raised_kind, kind);

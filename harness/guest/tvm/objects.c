@@ -25,7 +25,7 @@ EXPORT_WEAK int TVMFFIObjectIncRef(void* handle) {
 }
 
 EXPORT_WEAK int TVMFFIObjectDecRef(void* handle) {
-  check_alignment();
+  enter_callback();
   if (handle == &object) count_references(-1);
   return 0;
 }

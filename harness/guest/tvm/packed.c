@@ -67,7 +67,7 @@ static word find_callee(const char* name) {
 
 EXPORT_WEAK int TVMFFIEnvModLookupFromImports(void* context, const char* name, void** handle) {
   (void)context;
-  check_alignment();
+  enter_callback();
   offer_turn();
   lock_records();
   const word index = find_callee(name);
@@ -91,7 +91,7 @@ EXPORT_WEAK int TVMBackendGetFuncFromEnv(void* context, const char* name, void**
 
 EXPORT_WEAK int TVMFFIHandleInitOnce(void** cell, int (*initialise)(void**)) {
   static char busy;
-  check_alignment();
+  enter_callback();
   if (__atomic_load_n(cell, __ATOMIC_ACQUIRE) != NULL) return 0;
   while (__atomic_test_and_set(&busy, __ATOMIC_ACQUIRE)) wait_for_others();
   void* handle = __atomic_load_n(cell, __ATOMIC_ACQUIRE);
@@ -172,7 +172,7 @@ static int status_of(const struct job_callee* rule, const union payload* first) 
 }
 
 EXPORT_WEAK int TVMFFIFunctionCall(void* handle, const struct any* arguments, int32_t count, struct any* result) {
-  check_alignment();
+  enter_callback();
   if (state.unordered) offer_turn();
   const word index = callee_of(handle);
   if (index == MAX_CALLEES) return -1;
@@ -188,7 +188,7 @@ EXPORT_WEAK int TVMFFIFunctionCall(void* handle, const struct any* arguments, in
 
 EXPORT_WEAK int TVMFuncCall(void* handle, const union payload* values, const int* codes, int count,
                             union payload* result, int* result_code) {
-  check_alignment();
+  enter_callback();
   const word index = callee_of(handle);
   if (index == MAX_CALLEES) return -1;
   const word digest = record_call(index, NULL, 0);

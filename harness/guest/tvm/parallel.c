@@ -133,8 +133,6 @@ void start_task_threads(bool uses_barriers) {
   }
 }
 
-bool has_task_threads(void) { return tasks.started; }
-
 static int launch_on_threads(task_function function, void* captures, int count) {
   tasks.function = function;
   tasks.captures = captures;
@@ -154,7 +152,7 @@ static int launch_on_threads(task_function function, void* captures, int count) 
 }
 
 EXPORT_WEAK int TVMBackendParallelLaunch(task_function function, void* captures, int count) {
-  check_alignment();
+  enter_callback();
   if (is_in_task) {
     TVMFFIErrorSetRaisedFromCStr("InternalError",
                                  "a parallel loop was launched from inside another, which TVM refuses");
@@ -176,7 +174,7 @@ EXPORT_WEAK int TVMBackendParallelLaunch(task_function function, void* captures,
 
 EXPORT_WEAK int TVMBackendParallelBarrier(int task, struct task_group* group) {
   (void)task;
-  check_alignment();
+  enter_callback();
   if (group->count == 1) return 0;
   const int passed = tasks.barriers;
   if (++tasks.arrived == group->count) {

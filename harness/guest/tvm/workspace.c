@@ -33,7 +33,7 @@ static struct block* take_block(size_t bytes) {
 
 EXPORT_WEAK void* TVMBackendAllocWorkspace(int device_type, int device_id, uint64_t bytes, int code, int bits) {
   (void)device_type, (void)device_id, (void)code, (void)bits;
-  check_alignment();
+  enter_callback();
   lock_records();
   struct block* block =
       ++report.workspaces == job->failing_workspace || bytes > SIZE_MAX / 4 ? NULL : take_block(bytes);
@@ -50,7 +50,7 @@ EXPORT_WEAK void* TVMBackendAllocWorkspace(int device_type, int device_id, uint6
 
 EXPORT_WEAK int TVMBackendFreeWorkspace(int device_type, int device_id, void* data) {
   (void)device_type, (void)device_id;
-  check_alignment();
+  enter_callback();
   lock_records();
   struct block** link = &live;
   while (*link != NULL && data_of(*link) != data) link = &(*link)->next;

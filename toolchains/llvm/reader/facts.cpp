@@ -1,13 +1,17 @@
 // Reads IR for what bears on the stack, the handle cache and trampolines. It judges nothing.
 #include <llvm/ADT/SCCIterator.h>
 #include <llvm/ADT/SmallPtrSet.h>
+#include <llvm/Analysis/CallGraph.h>
 #include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/AssemblyAnnotationWriter.h>
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Dominators.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ModuleSlotTracker.h>
+#include <llvm/Support/FormattedStream.h>
 
 #include "toolchains/llvm/reader/reader.h"
 
@@ -60,22 +64,29 @@ bool is_guarded(const llvm::AllocaInst& alloca, const llvm::DominatorTree& domin
   return false;
 }
 
-/// Whether control can come round to the alloca again without restoring a stack pointer that was saved before it.
-bool repeats(const llvm::AllocaInst& alloca, const llvm::DominatorTree& dominators) {
-  Values saved_before;
-  for (const auto& block : *alloca.getFunction()) {
-    for (const auto& instruction : block) {
-      const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-      if (call == nullptr || call->getIntrinsicID() != llvm::Intrinsic::stacksave ||
-          !dominators.dominates(call, &alloca))
-        continue;
-      for (const llvm::Value* carrier : carriers_of(call)) saved_before.insert(carrier);
-    }
+/// For each value that may hold a saved stack pointer, the calls that saved it.
+using Saves = llvm::DenseMap<const llvm::Value*, std::vector<const llvm::Instruction*>>;
+
+Saves saves_in(const llvm::Function& function) {
+  Saves saves;
+  for (const auto& instruction : llvm::instructions(function)) {
+    const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+    if (call == nullptr || call->getIntrinsicID() != llvm::Intrinsic::stacksave) continue;
+    for (const llvm::Value* carrier : carriers_of(call)) saves[carrier].push_back(call);
   }
+  return saves;
+}
+
+/// Whether control can come round to an alloca in a loop without restoring a stack pointer that was saved before it.
+bool repeats(const llvm::AllocaInst& alloca, const Saves& saves, const llvm::DominatorTree& dominators) {
+  if (saves.empty()) return true;
   const auto restores = [&](const llvm::Instruction& instruction) {
     const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
-    return call != nullptr && call->getIntrinsicID() == llvm::Intrinsic::stackrestore &&
-           saved_before.contains(call->getArgOperand(0));
+    if (call == nullptr || call->getIntrinsicID() != llvm::Intrinsic::stackrestore) return false;
+    const auto saved = saves.find(call->getArgOperand(0));
+    return saved != saves.end() && llvm::any_of(saved->second, [&](const llvm::Instruction* save) {
+             return dominators.dominates(save, &alloca);
+           });
   };
   Values seen;
   std::vector<const llvm::Instruction*> pending{alloca.getNextNode()};
@@ -105,10 +116,49 @@ std::optional<int> bytes_at(const llvm::Value* pointer, const llvm::DataLayout& 
   return static_cast<int>(size->getFixedValue() - offset.getZExtValue());
 }
 
+/// Functions that can reach each other by direct calls have the same number.
+using Cycles = llvm::DenseMap<const llvm::Value*, int>;
+
+Cycles cycles_in(llvm::Module& module) {
+  Cycles cycles;
+  llvm::CallGraph graph(module);
+  int number = 0;
+  for (auto component = llvm::scc_begin(&graph); !component.isAtEnd(); ++component) {
+    ++number;
+    for (const llvm::CallGraphNode* node : *component) cycles[node->getFunction()] = number;
+  }
+  return cycles;
+}
+
+/// The facts, and the instruction that each is about.
+struct Findings : llvm::AssemblyAnnotationWriter {
+  /// Printing one instruction takes as long as going through the module's functions, so all are printed at once.
+  void add_text(const llvm::Module& module) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    module.print(stream, this);
+    for (auto [fact, instruction] : llvm::zip(facts, instructions))
+      fact.instruction = llvm::StringRef(text).substr(offsets[instruction]).split('\n').first.split(", !").first.trim();
+  }
+
+  void emitInstructionAnnot(const llvm::Instruction* instruction, llvm::formatted_raw_ostream& stream) override {
+    if (const auto wanted = offsets.find(instruction); wanted != offsets.end()) wanted->second = stream.tell();
+  }
+
+  std::vector<IrFact> facts;
+  std::vector<const llvm::Instruction*> instructions;
+  llvm::DenseMap<const llvm::Instruction*, std::size_t> offsets;
+};
+
 class FunctionReader {
  public:
-  FunctionReader(llvm::Function& function, llvm::ModuleSlotTracker& slots, std::vector<IrFact>& facts)
-      : function_(function), slots_(slots), facts_(facts), dominators_(function) {
+  FunctionReader(llvm::Function& function, const Cycles& cycles, llvm::ModuleSlotTracker& slots, Findings& findings)
+      : function_(function),
+        cycles_(cycles),
+        slots_(slots),
+        findings_(findings),
+        dominators_(function),
+        saves_(saves_in(function)) {
     slots.incorporateFunction(function);
     for (auto component = llvm::scc_begin(&function); !component.isAtEnd(); ++component) {
       if (component.hasCycle()) in_cycle_.insert(component->begin(), component->end());
@@ -124,8 +174,11 @@ class FunctionReader {
  private:
   void read(const llvm::Instruction& instruction) {
     if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&instruction)) {
-      if (!alloca->isStaticAlloca())
-        add(classify(*alloca), instruction, allocas_).source_line = source_line(instruction);
+      if (!alloca->isStaticAlloca()) {
+        IrFact& fact = add(classify(*alloca), instruction, allocas_);
+        fact.source_line = source_line(instruction);
+        fact.has_variable_size = !llvm::isa<llvm::Constant>(alloca->getArraySize());
+      }
       ++allocas_;
     } else if (const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction)) {
       if (load->getPointerOperand()->getName().starts_with(".tvm_func.") &&
@@ -136,16 +189,21 @@ class FunctionReader {
       if (call->getIntrinsicID() == llvm::Intrinsic::init_trampoline) {
         add(What::trampoline, instruction, trampolines_++).trampoline_bytes =
             bytes_at(call->getArgOperand(0), function_.getDataLayout());
-      } else if (call->getCalledOperand() == &function_ && !call->isMustTailCall()) {
+      } else if (is_recursive(*call) && !call->isMustTailCall()) {
         add(What::recursion, instruction).source_line = source_line(instruction);
       }
     }
   }
 
+  [[nodiscard]] bool is_recursive(const llvm::CallBase& call) const {
+    const int cycle = cycles_.lookup(&function_);
+    return cycle != 0 && cycles_.lookup(call.getCalledOperand()) == cycle;
+  }
+
   [[nodiscard]] What classify(const llvm::AllocaInst& alloca) const {
     if (!in_cycle_.contains(alloca.getParent()))
       return llvm::isa<llvm::Constant>(alloca.getArraySize()) ? What::late_alloca : What::sized_alloca;
-    if (!repeats(alloca, dominators_)) return What::restored_alloca;
+    if (!repeats(alloca, saves_, dominators_)) return What::restored_alloca;
     return is_guarded(alloca, dominators_) ? What::guarded_alloca : What::repeated_alloca;
   }
 
@@ -156,21 +214,21 @@ class FunctionReader {
   }
 
   IrFact& add(What what, const llvm::Instruction& instruction, int ordinal = 0) {
-    std::string block;
-    std::string text;
-    llvm::raw_string_ostream block_stream(block);
-    llvm::raw_string_ostream text_stream(text);
-    instruction.getParent()->printAsOperand(block_stream, false, slots_);
-    instruction.print(text_stream, slots_);
-    const llvm::StringRef without_metadata = llvm::StringRef(text).split(", !").first.trim();
-    facts_.push_back({what, function_.getName().str(), block.substr(1), without_metadata.str(), ordinal});
-    return facts_.back();
+    const llvm::BasicBlock* block = instruction.getParent();
+    findings_.instructions.push_back(&instruction);
+    findings_.offsets[&instruction] = 0;
+    findings_.facts.push_back({what, function_.getName().str(),
+                               block->hasName() ? block->getName().str() : std::to_string(slots_.getLocalSlot(block)),
+                               "", ordinal});
+    return findings_.facts.back();
   }
 
   llvm::Function& function_;
+  const Cycles& cycles_;
   llvm::ModuleSlotTracker& slots_;
-  std::vector<IrFact>& facts_;
+  Findings& findings_;
   llvm::DominatorTree dominators_;
+  Saves saves_;
   Values in_cycle_;
   int allocas_ = 0;
   int trampolines_ = 0;
@@ -179,12 +237,14 @@ class FunctionReader {
 }  // namespace
 
 std::vector<IrFact> facts_of(llvm::Module& module) {
-  std::vector<IrFact> facts;
+  Findings findings;
+  const Cycles cycles = cycles_in(module);
   llvm::ModuleSlotTracker slots(&module);
   for (auto& function : module) {
-    if (!function.isDeclaration()) FunctionReader(function, slots, facts).read();
+    if (!function.isDeclaration()) FunctionReader(function, cycles, slots, findings).read();
   }
-  return facts;
+  if (!findings.facts.empty()) findings.add_text(module);
+  return std::move(findings.facts);
 }
 
 }  // namespace crossgate

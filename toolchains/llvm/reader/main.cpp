@@ -17,6 +17,8 @@ namespace crossgate {
 namespace {
 
 void note_attributes(const llvm::Function& function, IrReading& reading) {
+  if (function.needsUnwindTableEntry() && !function.hasFnAttribute(llvm::Attribute::Naked))
+    reading.owed_tables.emplace(function.getName(), function.hasUWTable());
   reading.features.emplace(function.getFnAttribute("target-features").getValueAsString());
   const llvm::Attribute range = function.getFnAttribute(llvm::Attribute::VScaleRange);
   if (!range.isValid()) return;

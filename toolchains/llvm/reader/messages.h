@@ -15,10 +15,12 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
 
 namespace crossgate {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrFact, what, function, block, instruction, ordinal, source_line, trampoline_bytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrFact, what, function, block, instruction, ordinal, source_line, trampoline_bytes,
+                                   has_variable_size)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prototype::Parameter, type, role, is_read)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prototype, result, parameters)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrReading, error, error_line, facts, prototype, least_vscale, most_vscale, features)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(IrReading, error, error_line, facts, prototype, owed_tables, least_vscale,
+                                   most_vscale, features)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BitcodeHeader, triple, names_layout)
 
 }  // namespace crossgate
