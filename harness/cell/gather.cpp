@@ -67,9 +67,13 @@ Facts::Sources gather_sources(const Objects& objects, const BuildContext& contex
                  OutputForm::optimised_ir);
       is_read &= sources.optimised.emplace_back(read_ir(context.tools(), optimised)).error.empty();
     }
+    if (!is_read) continue;
     for (const Symbol& symbol : object.elf.symbols) {
-      if (is_read && symbol.defined && symbol.function) sources.functions.insert(symbol.name);
+      if (symbol.defined && symbol.function) sources.functions.insert(symbol.name);
     }
+    // Private ones have no symbol.
+    for (const auto& [name, lines] : find_lines(object.ir->is_text ? read_file(object.ir->path) : ""))
+      sources.functions.insert(name);
   }
   return sources;
 }

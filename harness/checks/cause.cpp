@@ -15,6 +15,7 @@ constexpr std::size_t kListedLines = 3;
 
 bool repeats(const IrFact& fact) { return fact.what == What::repeated_alloca; }
 bool is_sized(const IrFact& fact) { return fact.has_variable_size; }
+
 bool is_guarded(const IrFact& fact) { return fact.what == What::guarded_alloca; }
 
 Strings describe_all(const std::vector<IrReading>& readings, const std::string& symbol, bool (*wanted)(const IrFact&)) {
@@ -64,14 +65,14 @@ Strings explain_frame(const StackCause& cause, const Facts::Sources& sources) {
   const std::string again = lead + ", by an allocation that repeats";
   const Strings repeated = lines_for(frame, sources, repeats, "likely cause");
   const Strings sized = lines_for(frame, sources, is_sized, "likely cause");
+  const Strings guarded = lines_for(frame, sources, is_guarded, "this should run only once");
   if (cause.kind == Kind::one_allocation) return headed(once, sized);
   if (!repeated.empty()) return headed(again, repeated);
   // Stack probes take one allocation a page at a time, and a buffer that is given back may be larger each time.
-  if (!sized.empty()) return headed(lead + ", by an allocation whose size is not fixed", sized);
+  if (!sized.empty() && guarded.empty()) return headed(lead + ", by an allocation whose size is not fixed", sized);
   const std::string& how = cause.kind == Kind::gradual ? again : lead;
   if (!sources.functions.contains(frame.symbol)) return {how};
-  return headed(how + "; its IR is bounded, so the code generator is the suspect",
-                lines_for(frame, sources, is_guarded, "this should run only once"));
+  return headed(how + "; its IR is bounded, so the code generator is the suspect", guarded);
 }
 
 Strings with_caveat(Strings lines, const CallChain& chain) {

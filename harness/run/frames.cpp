@@ -8,6 +8,7 @@
 namespace crossgate {
 namespace {
 
+constexpr const char* kUnnamed = "a function with no symbol";
 constexpr std::string_view kShim = "crossgate_shim";
 /// An emulator has both ways of returning from a signal's handler on one page.
 constexpr Address kSmallestPage = 4096;
@@ -85,12 +86,44 @@ FrameReader::FrameReader(const Module& module, const Objects& objects, const Ima
   }
 }
 
-const CodeFile& FrameReader::image_file() { return image_file_ ? *image_file_ : image_file_.emplace(image_.path); }
+const CodeFile& FrameReader::image_file() {
+  return image_file_ ? *image_file_ : image_file_.emplace(image_.path, entry_);
+}
 
-const CodeFile* FrameReader::twin() {
-  if (twin_) return twin_->get();
+bool FrameReader::take_twin() {
+  if (std::exchange(has_tried_twin_, true)) return false;
   const auto path = link_twin(objects_, image_, context_, overrides_);
-  return twin_.emplace(path ? std::make_unique<CodeFile>(*path) : nullptr).get();
+  if (!path) return false;
+  std::set<std::string> known;
+  for (const Symbol& function : image_file().functions()) known.insert(function.name);
+  sites_.reset();
+  for (const Symbol& function : image_file_.emplace(*path, entry_).functions()) {
+    if (!known.contains(function.name)) own_functions_[function.name] = true;
+  }
+  return true;
+}
+
+bool FrameReader::is_in_image(const Frame& frame) const { return image_file_ && frame.file == &*image_file_; }
+
+bool FrameReader::is_private(const Frame& frame) const {
+  const Symbol* function = frame.function;
+  return is_in_image(frame) && (function == nullptr || function->name.starts_with(".L") ||
+                                (function->size == 0 && !is_own(frame) && !is_shim(frame)));
+}
+
+std::vector<Frame> FrameReader::walk(const Capture& capture) {
+  const Target& target = context_.target();
+  const guest::capture& header = capture.header;
+  const auto sites = [&]() -> const CallSites& {
+    return sites_ ? *sites_ : sites_.emplace(context_.tools(), target, image_file());
+  };
+  const std::vector<Frame> frames = Unwinder(target, capture.memory, files_of(capture))
+                                        .walk(registers_of(header, target), header.origin, is_shim,
+                                              {&image_file(), header.thread == 0 ? entry_ : "", sites});
+  const auto lacks_something = [&](const Frame& frame) {
+    return is_private(frame) || (is_own(frame) && frame.was_searched);
+  };
+  return std::ranges::any_of(frames, lacks_something) && take_twin() ? walk(capture) : frames;
 }
 
 std::vector<LoadedFile> FrameReader::files_of(const Capture& capture) {
@@ -103,15 +136,16 @@ std::vector<LoadedFile> FrameReader::files_of(const Capture& capture) {
 }
 
 bool FrameReader::is_own(const Frame& frame) const {
-  return frame.file != nullptr && frame.file->path == image_.path && own_functions_.contains(symbol_of(frame));
+  return is_in_image(frame) && own_functions_.contains(symbol_of(frame));
 }
 
 StackFrame FrameReader::name_of(const Frame& frame, const std::vector<LoadedFile>& files) const {
   const std::string symbol = symbol_of(frame);
   if (is_own(frame)) return {symbol, symbol};
   if (frame.file == nullptr) return {.library = "no file"};
+  if (is_private(frame)) return {kUnnamed, kUnnamed};
   // The program comes first. All of that is the runtime, unless it is the image too.
-  const bool is_image = frame.file->path == image_.path;
+  const bool is_image = is_in_image(frame);
   const bool is_runtime = is_image ? symbol.starts_with("crossgate_") || symbol.starts_with("__wrap_") ||
                                          context_.toolchain().runtime_functions.contains(symbol)
                                    : frame.file == files[0].file;
@@ -135,14 +169,8 @@ CallChain FrameReader::chain_of(const Capture& capture, std::int64_t depth) {
   const Target& target = context_.target();
   const guest::capture& header = capture.header;
   if (target.registers.empty()) return {};
+  std::vector<Frame> frames = walk(capture);
   const std::vector<LoadedFile> files = files_of(capture);
-  const auto sites = [&]() -> const CallSites& {
-    return sites_ ? *sites_ : sites_.emplace(context_.tools(), target, image_file());
-  };
-  std::vector<Frame> frames =
-      Unwinder(target, capture.memory, files)
-          .walk(registers_of(header, target), header.origin, is_shim,
-                {&image_file(), header.thread == 0 ? entry_ : "", [&] { return twin(); }, sites});
   // A leaf may use what lies below its stack pointer, and some instructions store before they move it.
   Address& bottom = frames[0].stack_pointer;
   if (header.origin != 0) bottom = std::min(bottom, header.origin - depth);
@@ -206,7 +234,8 @@ Unwinding FrameReader::follow_tables(const Capture& capture) {
     if (frame.file == nullptr && (frame.address + 1) / kSmallestPage == header.signal_return / kSmallestPage)
       return unwinding;
     if (frame.file == nullptr) return ending(came_from_module ? End::lost : End::unknown);
-    const bool is_tested = is_own(frame) && own_functions_.at(symbol_of(frame));
+    const bool is_tested = is_own(frame) ? own_functions_.at(symbol_of(frame)) : is_private(frame);
+    const std::string name = is_own(frame) ? symbol_of(frame) : kUnnamed;
     const Registers before = registers;
     const Unwound step = is_tested ? frame.file->step_as_exception(frame.address, target, capture.memory, registers)
                                    : frame.file->step(frame.address, target, capture.memory, registers);
@@ -214,16 +243,15 @@ Unwinding FrameReader::follow_tables(const Capture& capture) {
         step == Unwound::broken ||
         (step == Unwound::done && (registers.stack_pointer > header.origin ||
                                    registers.stack_pointer < before.stack_pointer + (is_stopped ? 0 : 1)));
-    if (is_tested && step == Unwound::no_table) unwinding.lacks_table = symbol_of(frame);
-    if (is_tested && step != Unwound::no_table && !has(unwinding.functions, symbol_of(frame)))
-      unwinding.functions.push_back(symbol_of(frame));
+    if (is_tested && step == Unwound::no_table) unwinding.lacks_table = name;
+    if (is_tested && step != Unwound::no_table && !has(unwinding.functions, name)) unwinding.functions.push_back(name);
     // A wrong table may lead to an address that a finished call left behind, and go astray only further on. But a
     // library may have switched stacks.
-    came_from_module = is_tested || (came_from_module && (frame.file->path == image_.path || frame.file == program));
+    came_from_module = is_tested || (came_from_module && (is_in_image(frame) || frame.file == program));
     if (is_wrong) return ending(came_from_module ? End::lost : End::unknown);
     if (step != Unwound::done) return ending(unwinding.lacks_table.empty() ? End::unknown : End::no_table);
     for (std::size_t slot = 0; const int number : target.saved_registers) {
-      if (is_tested && registers.numbered[number] != before.numbered[number]) restored_by[slot] = symbol_of(frame);
+      if (is_tested && registers.numbered[number] != before.numbered[number]) restored_by[slot] = name;
       ++slot;
     }
   }

@@ -15,7 +15,7 @@ class FrameReader {
 
   /// The innermost frame is taken to reach `depth`, if it does not go deeper.
   CallChain chain_of(const Capture& capture, std::int64_t depth = 0);
-  /// As an exception would, from a callback.
+  /// As an exception would, from a callback. This comes before any chain, after which the tables may be the twin's.
   Unwinding unwind(const Capture& capture);
   /// Whether the target's data file says enough for that.
   [[nodiscard]] bool can_unwind() const { return !context_.target().saved_registers.empty(); }
@@ -23,7 +23,11 @@ class FrameReader {
  private:
   Unwinding follow_tables(const Capture& capture);
   const CodeFile& image_file();
-  const CodeFile* twin();
+  /// Reads the twin in place of the image from now on. False if there is none, or that has been tried.
+  bool take_twin();
+  std::vector<Frame> walk(const Capture& capture);
+  [[nodiscard]] bool is_in_image(const Frame& frame) const;
+  [[nodiscard]] bool is_private(const Frame& frame) const;
   std::vector<LoadedFile> files_of(const Capture& capture);
   [[nodiscard]] bool is_own(const Frame& frame) const;
   [[nodiscard]] StackFrame name_of(const Frame& frame, const std::vector<LoadedFile>& files) const;
@@ -37,7 +41,7 @@ class FrameReader {
   const CodegenOverrides& overrides_;
   std::map<std::string, bool> own_functions_;  ///< to whether each is under test, which gcc's are not
   std::optional<CodeFile> image_file_;
-  std::optional<std::unique_ptr<CodeFile>> twin_;
+  bool has_tried_twin_ = false;
   std::optional<CallSites> sites_;
 };
 

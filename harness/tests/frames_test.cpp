@@ -121,6 +121,14 @@ void work(int n) { rows(n); use(0); })");
               on_each(3, AllOf(testing::ContainsRegex("say +module.ll:"), Not(HasSubstr("may be wrong")))));
 }
 
+TEST_F(Frames, APrivateFunctionIsNamedThoughItHasNoSymbol) {
+  write("m.ll",
+        replace_all(kLeakyLoop, "define i64", "define private i64") +
+            "define void @work(i32 %n) {\n  %w = sext i32 %n to i64\n  call i64 @kernel(i64 %w)\n  ret void\n}\n");
+  EXPECT_THAT(causes_of(run("m.ll --target all --opt O0 --link-mode program,shared" + kCall)),
+              on_each(18, HasSubstr("the frame of kernel grows, by an allocation that repeats\nlikely cause: m.ll:6")));
+}
+
 TEST_F(Frames, ACrashInLibcHasABacktraceWithNamesAsTheyWereWritten) {
   write("m.cpp", R"(#include <cstdlib>
 namespace text {

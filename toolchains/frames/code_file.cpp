@@ -9,7 +9,7 @@
 
 namespace crossgate {
 
-CodeFile::CodeFile(fs::path file)
+CodeFile::CodeFile(fs::path file, const std::string& preferred)
     : path(std::move(file)), elf_(nullptr, elf_end), exception_table_(nullptr, dwarf_cfi_end) {
   try {
     functions_ = read_elf(path).symbols;
@@ -19,8 +19,9 @@ CodeFile::CodeFile(fs::path file)
   }
   std::erase_if(functions_, [](const Symbol& symbol) { return !symbol.defined || !symbol.function; });
   // Of several names for one function, the last is the one that a programmer would have written.
-  std::ranges::sort(functions_, {}, [](const Symbol& symbol) {
-    return std::tuple(symbol.address, symbol.global, !symbol.name.starts_with('_'), -std::ssize(symbol.name));
+  std::ranges::sort(functions_, {}, [&](const Symbol& symbol) {
+    return std::tuple(symbol.address, symbol.name == preferred, symbol.global, !symbol.name.starts_with('_'),
+                      -std::ssize(symbol.name));
   });
   elf_.reset(elf_memory(bytes_.data(), bytes_.size()));
   exception_table_.reset(dwarf_getcfi_elf(elf_.get()));

@@ -15,8 +15,9 @@ namespace crossgate {
 /// Addresses are as the file has them. Threads may share one.
 class CodeFile {
  public:
-  /// One that cannot be read says nothing of any address.
-  explicit CodeFile(fs::path file);
+  /// One that cannot be read says nothing of any address. A function with several names goes by `preferred`, if that is
+  /// one.
+  explicit CodeFile(fs::path file, const std::string& preferred = {});
 
   [[nodiscard]] const std::vector<Symbol>& functions() const { return functions_; }
   /// Null if there is no symbol for it.

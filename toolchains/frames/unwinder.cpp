@@ -53,12 +53,7 @@ class Unwinder::Walk {
                                                   bool is_stopped) const {
     if (frame.file == nullptr) return std::nullopt;
     Registers caller = registers;
-    Unwound step = frame.file->step(frame.address, target_, memory_, caller);
-    if (step == Unwound::no_table && !name_in_image(frame).empty() && helps_.twin() != nullptr) {
-      const Symbol* same = helps_.twin()->function_at(frame.address);
-      if (same != nullptr && same->address == frame.function->address && same->size == frame.function->size)
-        step = helps_.twin()->step(frame.address, target_, memory_, caller);
-    }
+    const Unwound step = frame.file->step(frame.address, target_, memory_, caller);
     const bool moved_up = caller.stack_pointer > registers.stack_pointer ||
                           (is_stopped && caller.stack_pointer == registers.stack_pointer);
     const bool is_sound = step == Unwound::done && moved_up && unwinder_.frame_of(caller, false).file != nullptr;

@@ -30,12 +30,12 @@ class Unwinder {
   /// A frame other than the one that was stopped is at a return address, and so just past its call.
   [[nodiscard]] Frame frame_of(const Registers& registers, bool is_stopped) const;
 
-  /// What may stand in for the tables that the image lacks. Each is asked for only if it is needed.
+  /// What a search takes, where there is no table.
   struct Helps {
     const CodeFile* image = nullptr;
-    std::string entry;                      ///< the function that the stack starts with, if that is known
-    std::function<const CodeFile*()> twin;  ///< the same code with tables; may give null
-    std::function<const CallSites&()> sites;
+    std::string entry;  ///< the function that the stack starts with, if that is known
+
+    std::function<const CallSites&()> sites;  ///< asked for only if they are needed
   };
   /// From the innermost out, as far as it can, and no further than `origin` or the first frame that `is_last`.
   [[nodiscard]] std::vector<Frame> walk(Registers registers, Address origin,
