@@ -62,7 +62,8 @@ static void paint_deep(struct watched_stack* stack, word depth) {
   stack->paint = from;
 }
 
-static __attribute__((noipa)) void call_lower(size_t bytes, void (*enter)(void)) {
+/// Its own frame is the same whatever it is given.
+static __attribute__((noinline)) void call_lower(volatile size_t bytes, void (*volatile enter)(void)) {
   *(volatile char*)alloca(bytes + STEP) = 0;
   enter();
   __asm__ volatile("" ::: "memory");

@@ -151,7 +151,8 @@ class Measurement {
     const bool overflowed = all_.main.report.overflowed != 0;
     DepthSample top{expectation_.n, depth_of(all_.main, which)};
     for (bool fits = !overflowed; !fits;) {
-      if ((top.n /= kRetreat) == 0) return {.curve = {.doubt = "it overflows at every count"}};
+      top.n /= kRetreat;
+      if (top.n == 0) return {.curve = {.doubt = "it overflows at every count"}};
       top.bytes = depth_at(top.n, which).value_or(kOverflowed);
       fits = top.bytes != kOverflowed;
     }
