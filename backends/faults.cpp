@@ -20,7 +20,7 @@ constexpr auto kFaults = std::to_array<FaultInfo>({
     {Fault::leak_on_error, "leak-on-error", "the error path frees no workspace"},
     {Fault::kept_result, "kept-result", "an object that a callee returns is never released"},
     {Fault::clobbered_register, "clobbered-register", "a kernel overwrites a callee-saved register"},
-    {Fault::wrong_unwind_table, "wrong-unwind-table", "a kernel's unwind table overstates its frame"},
+    {Fault::wrong_unwind_table, "wrong-unwind-table", "a kernel's unwind table misstates its frame"},
     {Fault::ignored_status, "ignored-status", "a callee's failure is ignored"},
     {Fault::wrong_type_code, "wrong-type-code", "floats and bools are labelled as integers, strings as pointers"},
     {Fault::wrong_widening, "wrong-widening", "narrow signed arguments are widened with zeros"},

@@ -62,6 +62,7 @@ const std::map<std::string_view, Field> kFields = {
     {"frames.handlers_mix_threads", &Target::handlers_mix_threads},
     {"frames.calls", &Target::calls},
     {"frames.false_unwind", &Target::false_unwind},
+    {"frames.false_unwind_end", &Target::false_unwind_end},
     {"vectors.option", &Target::vector_option},
     {"vectors.usual_bits", &Target::usual_vector_bits},
     {"vectors.bits_per_vscale", &Target::bits_per_vscale},

@@ -71,7 +71,9 @@ struct Target {
   int address_bits = 64;              ///< above which a return address may be signed
   bool handlers_mix_threads = false;  ///< so once there are threads, callbacks cannot be captured
   Strings calls;                      ///< globs for their mnemonics
-  std::string false_unwind = ".cfi_adjust_cfa_offset 16";  ///< inline assembly that makes a table wrong
+  /// Inline assembly, between which two a table is wrong.
+  std::string false_unwind = ".cfi_adjust_cfa_offset 16";
+  std::string false_unwind_end = ".cfi_adjust_cfa_offset -16";
 
   std::string vector_option;  ///< sets the length of the emulator's scalable vectors; empty if there are none
   int usual_vector_bits = 0;

@@ -30,8 +30,6 @@ void FunctionWriter::require_memory(const std::string& pointer, const std::strin
 
 std::string FunctionWriter::begin_kernel() {
   const auto& parameters = function_.parameters;
-  if (module_.has(Fault::wrong_unwind_table))
-    emit(R"(call void asm sideeffect "{}", "~{{memory}}"())", module_.target.false_unwind);
   require(value("icmp eq i32 %count, {}", parameters.size()), "TypeError",
           fmt::format("{} takes {} arguments", function_.name, parameters.size()));
   Strings agreements;
@@ -58,14 +56,25 @@ std::string FunctionWriter::begin_kernel() {
   }
   constexpr std::string_view kParameters = "(ptr %self, ptr %args, i32 %count, ptr %result)";
   std::string header = fmt::format("define signext i32 {}{} #0", symbol_of(function_), kParameters);
-  if (!module_.has(Fault::clobbered_register)) return header;
-  if (module_.target.clobber.empty())
-    throw Unsupported("the data file of " + module_.target.name + " has no abi.clobber");
-  // The body might save the register for its own use, so the harm is done outside it.
+  const Target& target = module_.target;
+  const auto assembly = [](const std::string& text) {
+    return fmt::format("  call void asm sideeffect \"{}\", \"\"()\n", text);
+  };
+  std::string before;
+  std::string after;
+  if (module_.has(Fault::wrong_unwind_table)) {
+    before = assembly(target.false_unwind);
+    after = assembly(target.false_unwind_end);
+  }
+  if (module_.has(Fault::clobbered_register)) {
+    if (target.clobber.empty()) throw Unsupported("the data file of " + target.name + " has no abi.clobber");
+    after += assembly(target.clobber);
+  }
+  if (after.empty()) return header;
+  // The body might save the register for its own use, or describe its frame anew, so the harm is done outside it.
   const std::string body = global_name("body." + function_.name);
-  module_.add(
-      fmt::format("{} {{\n  %status = call i32 {}{}\n  call void asm sideeffect \"{}\", \"\"()\n  ret i32 %status\n}}",
-                  header, body, kParameters, module_.target.clobber));
+  module_.add(fmt::format("{} {{\n{}  %status = call i32 {}{}\n{}  ret i32 %status\n}}", header, before, body,
+                          kParameters, after));
   return fmt::format("define internal i32 {}{} noinline #0", body, kParameters);
 }
 

@@ -233,7 +233,8 @@ Unwinding FrameReader::follow_tables(const Capture& capture) {
     if (is_shim(frame)) break;
     if (frame.file == nullptr && (frame.address + 1) / kSmallestPage == header.signal_return / kSmallestPage)
       return unwinding;
-    if (frame.file == nullptr) return ending(came_from_module ? End::lost : End::unknown);
+    if (frame.file == nullptr || registers.stack_pointer >= header.entry_stack_pointer)
+      return ending(came_from_module ? End::lost : End::unknown);
     const bool is_tested = is_own(frame) ? own_functions_.at(symbol_of(frame)) : is_private(frame);
     const std::string name = is_own(frame) ? symbol_of(frame) : kUnnamed;
     const Registers before = registers;

@@ -13,7 +13,7 @@ constexpr std::int64_t kUsualStackBytes = 8 << 20;
 /// The guest paints this far up from a depth that it is given.
 constexpr guest::word kWhollyPainted = 16 << 20;
 /// No larger count is tried after a run that took this long, or with more in its tensors than this.
-constexpr std::chrono::milliseconds kSlow{600};
+constexpr std::chrono::milliseconds kSlow{400};
 constexpr std::int64_t kMostLargerTensorBytes = 32 << 20;
 
 std::int64_t depth_of(const Observation& seen, int which) {
@@ -74,7 +74,7 @@ class Measurement {
           is_larger ? expectation_.call->arguments(n, kMostLargerTensorBytes) : expectation_.call->arguments(n);
     if (!is_larger) return invocation;
     invocation.stack_bytes = std::max(invocation.stack_bytes, kUsualStackBytes);
-    invocation.time_limit = std::chrono::seconds(1) + std::chrono::ceil<std::chrono::seconds>(12 * longest_);
+    invocation.time_limit = std::chrono::seconds(2) + std::chrono::ceil<std::chrono::seconds>(12 * largest_.second);
     invocation.catch_faults = true;
     return invocation;
   }
@@ -87,7 +87,7 @@ class Measurement {
     invocation.stacks = painted_;
     const auto start = std::chrono::steady_clock::now();
     Observation seen = runner_.run(invocation);
-    longest_ = std::max(longest_, std::chrono::steady_clock::now() - start);
+    if (n >= largest_.first) largest_ = {n, std::chrono::steady_clock::now() - start};
     seen.n = n;
     seen.reference = reference;
     auto& stacks = seen.report.stacks;
@@ -129,8 +129,8 @@ class Measurement {
   /// Nothing if the run says nothing about the loop.
   std::optional<guest::report> stacks_at(std::int64_t n) {
     const bool is_larger = n > expectation_.n;
-    const bool is_first_leap = counts_.empty() || counts_.rbegin()->first <= expectation_.n;
-    if (is_larger && (counts_.empty() || n > counts_.rbegin()->first) && longest_ > (is_first_leap ? kSlow : kSlow / 4))
+    // The first run may have had to wait for an emulator to start.
+    if (n > largest_.first && largest_.second > (largest_.first == expectation_.n ? 2 * kSlow : kSlow))
       return std::nullopt;
     Observation seen;
     try {
@@ -241,7 +241,7 @@ class Measurement {
   Observations all_;
   std::map<std::int64_t, std::optional<guest::report>> counts_;
   std::array<guest::job_stack, 2> painted_{};
-  std::chrono::steady_clock::duration longest_{};
+  std::pair<std::int64_t, std::chrono::steady_clock::duration> largest_;  ///< count so far, and how long it took
 };
 
 }  // namespace
