@@ -173,6 +173,9 @@ struct CellResult {
   [[nodiscard]] std::string place() const;
   /// Empty if the link mode is the default.
   [[nodiscard]] std::string link_mode_after(const char* separator) const;
+  [[nodiscard]] bool failed(const std::string& check) const {
+    return checks.contains(check) && checks.at(check).verdict == Verdict::failed;
+  }
   /// The names of the checks with that verdict.
   [[nodiscard]] std::vector<std::string> checks_with(Verdict verdict) const;
   bool operator==(const CellResult&) const = default;

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "harness/build/glue.h"
 #include "harness/cell/scheduler.h"
 #include "harness/cell/trace.h"
-#include "harness/triage/repro_driver.h"
+#include "harness/triage/repro_jobs.h"
 #include "stopwatch.h"
 #include "toolchains/target_tools.h"
 
@@ -23,6 +24,8 @@ config.name = "packed"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".test"]
 )");
+  run_or_stop({"cc", "-O2", "-D_GNU_SOURCE", "-I", guest_directory(), data_directory() / "repro/compare.c", "-o",
+               directory_.path() / "compare"});
   std::map<fs::path, const Cell*> modules;
   for (const Cell& cell : cells) modules.emplace(directory_of(cell), &cell);
   for_each_index(modules.size(), jobs, [&](std::size_t i) { prepare(*std::next(modules.begin(), i)->second); });
@@ -32,37 +35,28 @@ fs::path LitSuite::directory_of(const Cell& cell) const {
   return directory_.path() / cell.source->name / cell.place.target->name;
 }
 
-/// The driver is the one that `crossgate repro` writes. It checks results and lookups, and prints the stack depth.
+/// The driver is the guest runtime, with one job and its checks, as in a repro folder.
 void LitSuite::prepare(const Cell& cell) {
   const fs::path directory = directory_of(cell);
   if (is_source(cell))
     return save_file(directory / "expected", find_expected_output(*cell.source, {}, *cell.place.target).value().text);
-  Trace trace = trace_cell(cell, session_);
-  Module& module = trace.module.value();
+  const Trace trace = trace_cell(cell, session_);
+  const Module& module = trace.module.value();
+  const Expectation& expectation = module.expectation;
   save_file(directory / "module.ll", read_file(module.ir().value().path));
-  const bool is_packed = trace.entry.value().is_packed();
-  // It paints all of its stack, so that is small, but leaves room for a C function's loop to leak.
-  module.expectation.stack_bytes = (!is_packed && module.expectation.varies_with_n() ? 128 : 32) << 10;
-  ReproPlan plan{.kinds = {FailureKind::result}, .n = module.expectation.n};
-  if (is_packed) plan.kinds.insert(FailureKind::handle_cache);
-  write_driver(trace, plan, directory);
+  const FailedRun run(trace);
+  write_job(trace, run.n, run.demands, expectation.stack_bytes, directory);
+  fs::rename(directory / fmt::format("job-{}.bin", run.n), directory / "job");
+  fs::rename(directory / fmt::format("checks-{}.txt", run.n), directory / "checks");
 
-  const auto gcc = [&](const Strings& arguments) {
-    Strings argv = trace.context->toolchain().gcc;
-    append(argv, runtime_flags(*cell.place.target));
-    append(argv, {"-g0", "-r", "-nostdlib"});
-    append(argv, arguments);
-    run_or_stop(argv, directory);
-  };
-  Strings parts{"-o", "driver.o", "driver.c"};
-  for (const Module::Input& linked : std::span(module.inputs).subspan(1)) parts.push_back(linked.path);
-  if (is_packed) {
-    parts.push_back(runtimes_.get(cell.place.target, [&] {
-      gcc({"@runtime/gcc-arguments", "-g0", "-o", "runtime.o"});
-      return directory / "runtime.o";
-    }));
-  }
-  gcc(parts);
+  const GuestToolchain& toolchain = trace.context->toolchain();
+  const Entry& entry = trace.facts.value().entry;
+  Strings argv = toolchain.gcc;
+  append(argv,
+         {"-r", "-nostdlib", "-o", "driver.o", toolchain.runtime_for(entry.is_main() ? "__real_main" : entry.symbol)});
+  if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation.call.value(), toolchain));
+  for (const Objects::Object& linked : std::span(trace.objects.value().files).subspan(1)) argv.push_back(linked.path);
+  run_or_stop(argv, directory);
 }
 
 std::vector<Strings> LitSuite::commands(const Cell& cell, const Strings& link, const std::string& stem) const {
@@ -85,7 +79,14 @@ std::vector<Strings> LitSuite::commands(const Cell& cell, const Strings& link, c
   add(session_.toolbox.toolchain(*cell.place.target).gcc,
       {stem + ".o", is_source(cell) ? "-lm" : "driver.o", "-o", stem});
   append(lines.back(), link);
-  add(find_runner(*cell.place.target, ""), {stem});
+  if (is_source(cell)) {
+    add(find_runner(*cell.place.target, ""), {stem});
+    return lines;
+  }
+  lines.back().emplace_back("-Wl,--wrap=main");
+  lines.push_back({"cp", "job", stem + ".job"});
+  add(find_runner(*cell.place.target, ""), {stem, stem + ".job"});
+  lines.push_back({directory_.path() / "compare", stem + ".job", "checks"});
   return lines;
 }
 
@@ -112,9 +113,7 @@ void LitSuite::write_tests(std::span<const Cell> cells, const Strings& link) con
     std::string text = "; RUN: cd %S";
     for (const Strings& argv : commands(cell, link, "./" + cell.place.pipeline.name()))
       text += "\n; RUN: " + shell_line(argv);
-    text += is_source(cell)
-                ? " | cmp - expected\n"
-                : " | " + linked_llvm().tool("FileCheck") + " --implicit-check-not=FAULT %s\n; CHECK: stack depth\n";
+    text += is_source(cell) ? " | cmp - expected\n" : "\n";
     write_file(directory_of(cell) / (cell.place.pipeline.name() + ".test"), text);
   }
 }

@@ -1,4 +1,4 @@
-// The lit suite that a user would write for some cells: each test starts opt, llc, gcc, QEMU and FileCheck.
+// The lit suite that a user would write for some cells: each test starts opt, llc, gcc, QEMU and a comparison.
 #pragma once
 
 #include "harness/cell/session.h"
@@ -15,7 +15,7 @@ class LitSuite {
   void write_tests(std::span<const Cell> cells, const Strings& link) const;
   /// Throws unless every test passes.
   void run() const;
-  /// One cell's commands, without FileCheck. They run in `directory_of` that cell.
+  /// One cell's commands. They run in `directory_of` that cell.
   [[nodiscard]] std::vector<Strings> commands(const Cell& cell, const Strings& link, const std::string& stem) const;
   [[nodiscard]] fs::path directory_of(const Cell& cell) const;
 
@@ -25,7 +25,6 @@ class LitSuite {
   Session& session_;
   int jobs_;
   TemporaryDirectory directory_;
-  Memo<const Target*, fs::path> runtimes_;
 };
 
 }  // namespace crossgate

@@ -14,6 +14,7 @@ namespace crossgate {
 struct BuildFailure {
   Failure failure;
   std::string output;  ///< of the tool that failed
+  Strings command;     ///< for a link
 };
 
 /// The failure, with the signal or the exit status that it came with.

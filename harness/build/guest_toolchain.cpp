@@ -8,13 +8,14 @@
 #include "harness/build/known_libc.h"
 #include "toolchains/system/errors.h"
 #include "toolchains/system/process.h"
+#include "toolchains/system/recipe.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
 namespace {
 
 /// Change this with the way in which cached files are built, so that older ones are not used.
-constexpr const char* kRecipe = "8";
+constexpr const char* kRecipe = "9";
 constexpr std::array kLibraries{"libc.so.6", "libm.so.6"};
 
 fs::path start_file(const char* name) { return guest_directory() / "start" / name; }
@@ -29,11 +30,41 @@ std::vector<fs::path> source_files(const Target& target) {
   return files;
 }
 
-void run_gcc_on_runtime(const Target& target, Strings argv, const Strings& arguments) {
+Strings runtime_flags(const Target& target) {
+  Strings flags{"-O2",
+                "-g1",
+                "-fpic",
+                "-fvisibility=hidden",
+                "-ftls-model=initial-exec",
+                "-fno-strict-aliasing",
+                "-D_GNU_SOURCE",
+                fmt::format("-DSTACK_ALIGNMENT={}", target.stack_alignment),
+                fmt::format("-DSAVED_SLOTS={}", target.callee_saved.size()),
+                fmt::format("-DHAS_POOL={:d}", target.has_pool)};
+  if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
+  if (!target.registers.empty()) flags.push_back("-DREGISTERS=" + target.registers);
+  if (target.handlers_mix_threads) flags.emplace_back("-DHANDLERS_MIX_THREADS");
+  if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
+  if (!target.after_indirect_branch.empty()) flags.push_back("-DAFTER_INDIRECT_BRANCH=" + target.after_indirect_branch);
+  if (!target.landing_pad_flag.empty()) flags.push_back(target.landing_pad_flag);
+  return flags;
+}
+
+/// Its sources and headers, less the programs that start it.
+std::vector<fs::path> runtime_files(const Target& target) {
+  std::vector<fs::path> files = source_files(target);
+  std::erase_if(files, [&](const fs::path& file) {
+    return file.parent_path() == guest_directory() / "start" || (file.filename() == "pool.c" && !target.has_pool);
+  });
+  return files;
+}
+
+void run_gcc_on_runtime(const Target& target, Strings argv, const Strings& arguments, const fs::path& output) {
   append(argv, runtime_flags(target));
   append(argv, {"-I", guest_directory()});
   append(argv, arguments);
-  run_tool(argv);
+  append(argv, {"-o", output});
+  make_file(output, argv);
 }
 
 Strings find_bare_linker(const Target& target, Strings gcc) {
@@ -93,24 +124,25 @@ void build_runtime(const Target& target, const Strings& gcc, const fs::path& dir
   // gcc is installed without its C library unless that is asked for.
   find_gcc_library(target, "crt1.o");
   const std::string objcopy = find_gcc_program(target, "objcopy");
-  const auto compile = [&](const Strings& arguments) { run_gcc_on_runtime(target, gcc, arguments); };
+  const auto compile = [&](const Strings& arguments, const fs::path& output) {
+    run_gcc_on_runtime(target, gcc, arguments, output);
+  };
   const fs::path core = directory / "core.o";
-  Strings parts{"-r", "-nostdlib", "-o", core};
+  Strings parts{"-r", "-nostdlib"};
   for (const fs::path& file : runtime_files(target)) {
     if (file.extension() != ".h") parts.push_back(file);
   }
-  compile(parts);
+  compile(parts, core);
   // Of the debug information only the frames are wanted, and the rest would slow every link.
-  run_tool({objcopy, "--remove-section=.debug_*", "--remove-section=!.debug_frame", core});
+  make_file(core, {objcopy, "--remove-section=.debug_*", "--remove-section=!.debug_frame", core});
   const fs::path thread_hooks = directory / "thread_hooks.o";
-  compile({"-c", start_file("thread_hooks.c"), "-o", thread_hooks});
-  compile({start_file("server.c"), core, thread_hooks, "-rdynamic", "-pthread", "-ldl", "-Wl,--no-as-needed", "-lm",
-           "-o", directory / "server"});
-  compile({start_file("warm_up.c"), "-shared", "-nostdlib", "-o", directory / "warm_up.so"});
+  compile({"-c", start_file("thread_hooks.c")}, thread_hooks);
+  compile({start_file("server.c"), core, thread_hooks, "-rdynamic", "-pthread", "-ldl", "-Wl,--no-as-needed", "-lm"},
+          directory / "server");
+  compile({start_file("warm_up.c"), "-shared", "-nostdlib"}, directory / "warm_up.so");
   // In a whole program the runtime's own names become local, so they cannot clash with the user's.
-  compile({"-r", "-nostdlib", "-Wl,--force-group-allocation", start_file("program.c"), core, "-o",
-           directory / "runtime.o"});
-  run_tool({objcopy, "--localize-hidden", directory / "runtime.o"});
+  compile({"-r", "-nostdlib", "-Wl,--force-group-allocation", start_file("program.c"), core}, directory / "runtime.o");
+  make_file(directory / "runtime.o", {objcopy, "--localize-hidden", directory / "runtime.o"});
   write_file(directory / "tools", join(Strings{objcopy, find_gcc_library(target, "libgcc.a"),
                                                gcc_file(gcc, kLibraries[0]).parent_path() / "."},
                                        "\n"));
@@ -127,34 +159,6 @@ Strings lines_in(const fs::path& file) {
 }  // namespace
 
 fs::path guest_directory() { return data_directory() / "guest"; }
-
-Strings runtime_flags(const Target& target) {
-  Strings flags{"-O2",
-                "-g1",
-                "-fpic",
-                "-fvisibility=hidden",
-                "-ftls-model=initial-exec",
-                "-fno-strict-aliasing",
-                "-D_GNU_SOURCE",
-                fmt::format("-DSTACK_ALIGNMENT={}", target.stack_alignment),
-                fmt::format("-DSAVED_SLOTS={}", target.callee_saved.size()),
-                fmt::format("-DHAS_POOL={:d}", target.has_pool)};
-  if (!target.program_counter.empty()) flags.push_back("-DPROGRAM_COUNTER=" + target.program_counter);
-  if (!target.registers.empty()) flags.push_back("-DREGISTERS=" + target.registers);
-  if (target.handlers_mix_threads) flags.emplace_back("-DHANDLERS_MIX_THREADS");
-  if (!target.stack_pointer.empty()) flags.push_back("-DSTACK_POINTER=" + target.stack_pointer);
-  if (!target.after_indirect_branch.empty()) flags.push_back("-DAFTER_INDIRECT_BRANCH=" + target.after_indirect_branch);
-  if (!target.landing_pad_flag.empty()) flags.push_back(target.landing_pad_flag);
-  return flags;
-}
-
-std::vector<fs::path> runtime_files(const Target& target) {
-  std::vector<fs::path> files = source_files(target);
-  std::erase_if(files, [&](const fs::path& file) {
-    return file.parent_path() == guest_directory() / "start" || (file.filename() == "pool.c" && !target.has_pool);
-  });
-  return files;
-}
 
 GuestToolchain::GuestToolchain(const Target& target, Cache& cache)
     : gcc(find_gcc(target)), gcc_version(version_line(gcc[0])), target_(&target), cache_(&cache) {
@@ -195,7 +199,7 @@ bool GuestToolchain::is_taken(const std::string& symbol, bool in_program) const 
 void GuestToolchain::rename(const fs::path& from, const fs::path& to, const Renames& renames) const {
   Strings argv{objcopy_, from, to};
   for (const auto& [old_name, new_name] : renames) argv.push_back("--redefine-sym=" + old_name + "=" + new_name);
-  run_tool(argv);
+  make_file(to, argv);
 }
 
 fs::path GuestToolchain::glue(const std::string& source, const Renames& renames) const {
@@ -206,7 +210,7 @@ fs::path GuestToolchain::glue(const std::string& source, const Renames& renames)
     Strings argv = gcc;
     if (!target_->landing_pad_flag.empty()) argv.push_back(target_->landing_pad_flag);
     append(argv, {"-O2", "-fPIC", "-c", directory / "glue.c", "-o", directory / "glue.o"});
-    run_tool(argv);
+    make_file(directory / "glue.o", argv);
     if (!renames.empty()) rename(directory / "glue.o", directory / "glue.o", renames);
   }) / "glue.o";
 }
@@ -220,9 +224,10 @@ fs::path GuestToolchain::runtime_for(const std::string& entry) const {
 fs::path GuestToolchain::loader(bool executable_stack) const {
   const std::string stack = executable_stack ? "-Wl,-z,execstack" : "-Wl,-z,noexecstack";
   return cache_->get(key_ + "loader " + stack, [&](const fs::path& directory) {
-    run_gcc_on_runtime(*target_, gcc,
-                       {start_file("loader.c"), directory_ / "core.o", thread_hooks(), stack, "-rdynamic", "-pthread",
-                        "-ldl", "-o", directory / "loader"});
+    run_gcc_on_runtime(
+        *target_, gcc,
+        {start_file("loader.c"), directory_ / "core.o", thread_hooks(), stack, "-rdynamic", "-pthread", "-ldl"},
+        directory / "loader");
   }) / "loader";
 }
 

@@ -13,9 +13,6 @@ namespace crossgate {
 using Renames = std::vector<std::pair<std::string, std::string>>;
 
 fs::path guest_directory();
-/// The sources and headers of the guest runtime, less the programs that start it, and what gcc is given for them.
-std::vector<fs::path> runtime_files(const Target& target);
-Strings runtime_flags(const Target& target);
 
 class GuestToolchain {
  public:

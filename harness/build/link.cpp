@@ -51,9 +51,16 @@ class Linker {
   }
 
   Built<Image> link() {
+    Built<Image> image = build();
+    std::visit([&](auto& product) { product.command = command_; }, image);
+    return image;
+  }
+
+ private:
+  Built<Image> build() {
     choose_wrappers();
     set_names_apart();
-    image_.needs = libraries_for(objects_, context_);
+    needs_ = libraries_for(objects_, context_);
     Finished finished = attempt();
     while (add_need(finished)) finished = attempt();
     // A linker may stop listing after a few, so each round can show more.
@@ -66,7 +73,7 @@ class Linker {
                              {"--link adds a file, and --stub-missing makes stubs that trap if reached"}},
                             context_.tidy(complaints)};
       }
-      append(image_.stubs, missing);
+      append(stubs_, missing);
       finished = attempt();
     }
     if (!finished.exit.ok()) return explain(finished, context_);
@@ -74,7 +81,6 @@ class Linker {
     return image_;
   }
 
- private:
   [[nodiscard]] bool is_shared() const { return image_.form == LinkMode::shared; }
 
   void choose_wrappers() {
@@ -86,10 +92,10 @@ class Linker {
             fmt::format("calls to '{}' cannot be counted: the module must use it and leave defining it to another file",
                         symbol));
       }
-      image_.wrappers.emplace(symbol, counter_source(image_.wrappers.size()));
+      wrappers_.emplace(symbol, counter_source(wrappers_.size()));
     }
     for (const auto& symbol : objects_.used.contains("crossgate_code_reserve") ? objects_.undefined() : Strings{}) {
-      if (const auto watcher = flush_watcher_source(symbol)) image_.wrappers.emplace(symbol, *watcher);
+      if (const auto watcher = flush_watcher_source(symbol)) wrappers_.emplace(symbol, *watcher);
     }
   }
 
@@ -102,7 +108,7 @@ class Linker {
           continue;
         const std::pair rename{symbol.name, symbol.name + ".own"};
         // A program that defines `environ` means libc's.
-        if (symbol.name == "environ" || image_.wrappers.contains(symbol.name) || has(renames, rename)) continue;
+        if (symbol.name == "environ" || wrappers_.contains(symbol.name) || has(renames, rename)) continue;
         renames.push_back(rename);
         if (symbol.name == entry_.symbol) entry_symbol_ = rename.second;
       }
@@ -120,15 +126,15 @@ class Linker {
   /// Adds what a user would, on reading the linker's complaints. False if there is nothing.
   bool add_need(const Finished& finished) {
     const auto add = [&](const char* argument) {
-      if (has(image_.needs, argument)) return false;
-      image_.needs.emplace_back(argument);
+      if (has(needs_, argument)) return false;
+      needs_.emplace_back(argument);
       return true;
     };
     if (finished.exit.ok()) return false;
     if (contains(finished.output, "__atomic_") && add("-latomic")) return true;
     // GNU ld before 2.41 crashes on relocations that LLVM 18 and later emit for RISC-V.
     if (linker_crashed(finished) && context_.settings.linker.empty() && add("-fuse-ld=lld")) {
-      append(image_.needs, {"-B", lld_directory()});
+      append(needs_, {"-B", lld_directory()});
       image_.notes.emplace_back("GNU ld crashed, so lld linked it");
       return true;
     }
@@ -164,8 +170,8 @@ class Linker {
     append(argv, mode_arguments());
     append(argv, files_);
     if (entry_.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation_.call.value(), toolchain_));
-    if (!image_.stubs.empty()) argv.push_back(stubs_for(image_.stubs, toolchain_));
-    for (const auto& [symbol, source] : image_.wrappers)
+    if (!stubs_.empty()) argv.push_back(stubs_for(stubs_, toolchain_));
+    for (const auto& [symbol, source] : wrappers_)
       append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
     append(argv, archives_);
     for (const fs::path& library : objects_.archives) {
@@ -173,16 +179,16 @@ class Linker {
     }
     if (settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
     // Some linkers would have the loader patch such code, which it often cannot.
-    if (!is_shared() && may_have_fixed_addresses() && !has(image_.needs, "-no-pie")) argv.emplace_back("-Wl,-z,text");
+    if (!is_shared() && may_have_fixed_addresses() && !has(needs_, "-no-pie")) argv.emplace_back("-Wl,-z,text");
     append(argv, settings.link_arguments);
-    append(argv, image_.needs);
+    append(argv, needs_);
     append(argv, {"-lm", "-pthread"});
     return argv;
   }
 
   Finished attempt() {
-    image_.command = command(image_.path);
-    return run({.argv = image_.command}, context_.settings.limits);
+    command_ = command(image_.path);
+    return run({.argv = command_}, context_.settings.limits);
   }
 
   /// gcc looks for the name ld.lld, which the program that was found need not have.
@@ -201,7 +207,7 @@ class Linker {
 
   [[nodiscard]] Strings candidates() const {
     Strings names = objects_.undefined();
-    std::erase_if(names, [&](const std::string& name) { return toolchain_.provides(name) || has(image_.stubs, name); });
+    std::erase_if(names, [&](const std::string& name) { return toolchain_.provides(name) || has(stubs_, name); });
     return names;
   }
 
@@ -226,7 +232,11 @@ class Linker {
   const GuestToolchain& toolchain_;
   Strings files_;
   Strings archives_;
-  std::string entry_symbol_;  ///< as the runtime of a program refers to it
+  std::string entry_symbol_;                     ///< as the runtime of a program refers to it
+  Strings needs_;                                ///< the arguments that the objects turn out to need, such as -latomic
+  Strings stubs_;                                ///< the missing symbols that are given one
+  std::map<std::string, std::string> wrappers_;  ///< the C that stands in for each wrapped symbol
+  Strings command_;
   Image image_;
 };
 

@@ -10,12 +10,9 @@ struct Image {
   LinkMode form = LinkMode::program;
 
   Strings command;  ///< that linked it
-  Strings needs;    ///< the arguments that its objects turned out to need, such as -latomic
   Strings notes;
   bool wants_fresh_libc = false;  ///< it is from `link_quickly`, and uses what has state there
   ElfFile elf;
-  Strings stubs;                                ///< the missing symbols that were given one
-  std::map<std::string, std::string> wrappers;  ///< the C that stands in for each wrapped symbol
 };
 
 /// In the cell's link mode, by the target's gcc, as a user would by hand.

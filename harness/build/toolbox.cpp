@@ -5,6 +5,7 @@
 #include "harness/build/libraries.h"
 #include "harness/cases/languages.h"
 #include "toolchains/llvm/compile.h"
+#include "toolchains/system/recipe.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -14,9 +15,9 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
   const std::string key = fmt::format("{} {} {}", target.name, shell_line(more_flags), file.string());
   return compiled_c_.get(key, [&] {
     fs::path object = scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
+    Strings argv;
     const auto imports_with = [&](const Strings& flags) {
-      Strings argv = toolchain(target).gcc;
-
+      argv = toolchain(target).gcc;
       append(argv, flags);
       append(argv,
              {"-O2", "-g1", "-fPIC", "-x", language_of(file) == Language::c ? "c" : "c++", "-c", file, "-o", object});
@@ -36,6 +37,7 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
                   [&](const std::string& name) { return has(usual, name) || toolchain(target).provides(name); });
     if (!inlined.empty())
       imports_with({"-finstrument-functions", "-finstrument-functions-exclude-function-list=" + join(inlined, ",")});
+    add_to_recipe(object, argv);
     return object;
   });
 }

@@ -32,6 +32,10 @@ struct Case {
   std::shared_ptr<const Graph> graph;
   IrFile ir;
   const Target* bound_to = nullptr;  ///< the only target that an object, or IR that names a triple, can run on
+  fs::path home;                     ///< for a changed copy of a case, the original's folder
+
+  /// Where its data files are.
+  [[nodiscard]] fs::path directory() const { return home.empty() ? path.parent_path() : home; }
 };
 
 constexpr std::string_view kKernelExtension = ".kern";

@@ -139,6 +139,14 @@ std::vector<Directive> read_directives(std::string_view text, const std::string&
   return merge_repeats(directives);
 }
 
+std::string without_directives(std::string_view text) {
+  std::string kept;
+  for (const std::string_view line : lines_of(text)) {
+    if (directives_in(with_plain_blanks(line)).empty()) kept.append(line).push_back('\n');
+  }
+  return kept;
+}
+
 std::string read_description(std::string_view text) {
   for (const std::string_view written : lines_of(text.substr(0, 4096))) {
     const std::string plain = with_plain_blanks(written);

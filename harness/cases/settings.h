@@ -31,6 +31,8 @@ struct Against {
   std::string text;
 };
 
+constexpr std::int64_t kUsualStackBytes = 8 << 20;
+
 struct Settings {
   AxisChoices axes;
   bool plain = false;
@@ -67,7 +69,7 @@ struct Settings {
   std::string linker;
   bool stub_missing = false;
 
-  std::int64_t stack_bytes = 8 << 20;
+  std::int64_t stack_bytes = kUsualStackBytes;
   std::optional<std::int64_t> max_stack;
   bool shows_frames = false;
   FailureKinds allowed;

@@ -80,7 +80,7 @@ void record(Trace& trace, const Facts& facts, const std::vector<Outcome>& outcom
 }
 
 /// The last stages, for a program that the case's compiler linked.
-void run_program(Trace& trace, Facts facts, const Witness* witness) {
+void run_program(Trace& trace, Facts& facts, const Witness* witness) {
   const auto& [path, elf, ir, is_under_test] = trace.objects.value().module();
   facts.image = elf;
   trace.image = {.path = path, .elf = elf};
@@ -111,14 +111,16 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
   const Objects& objects = *trace.objects;
   watch.lap(CellStage::compile);
 
-  Facts facts = gather(module, objects, context, trace.memo->readings);
+  Facts& facts = trace.facts.emplace(gather(module, objects, context, trace.memo->readings));
   if (const Outcome call = check_call(expectation, facts, {}); call.doubt == Outcome::Doubt::bad_input)
     throw InputError(expectation.call->origin, call.reason);
   trace.emulator = find_runner(context.target(), context.settings.codegen.cpu, facts.vector_length.chosen);
   const Witness* witness = expectation.has_witness && !options.is_witness ? &witness_for(trace, session) : nullptr;
   if (module.is_program) return run_program(trace, facts, witness);
-  trace.entry = facts.entry = find_entry(expectation, objects, context);
-  Invocation invocation = invocation_of(facts.entry, expectation, objects, context);
+  facts.entry = find_entry(expectation, objects, context);
+  Invocation& invocation = trace.invocation.emplace(invocation_of(facts.entry, expectation, objects, context));
+  invocation.is_void_main = facts.entry.is_main() && facts.is_void_main;
+  invocation.time_limit = options.time_limit;
   invocation.measure_vectors = facts.vector_length.is_bounded();
   facts.asks_for_landing_pads = invocation.guard_landing_pads;
 
@@ -143,10 +145,16 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
   std::vector<Outcome> outcomes = trace.observations ? judge() : std::vector<Outcome>();
   trace.took_shortcut = trace.observations && all_pass(outcomes);
 
+  const bool is_too_slow = !trace.observations && std::chrono::floor<std::chrono::milliseconds>(
+                                                      trace.spent[CellStage::run]) >= options.time_limit;
+  if (!trace.took_shortcut && trace.image && (options.only_a_pass_counts || is_too_slow))
+    throw EnvironmentError("it did not pass in the long-lived guest");
   if (!trace.took_shortcut) {
     const std::optional<Observations> earlier = std::exchange(trace.observations, std::nullopt);
     trace.image.reset();
-    if (!keep("link", link(objects, facts.entry, expectation, context), trace.image, result)) return;
+    Built<Image> linked = link(objects, facts.entry, expectation, context);
+    trace.link_command = std::visit([](const auto& product) { return product.command; }, linked);
+    if (!keep("link", std::move(linked), trace.image, result)) return;
     watch.lap(CellStage::link);
     FreshRunner runner(*trace.image, trace.emulator, context);
     measuring.earlier = earlier ? &*earlier : nullptr;

@@ -25,7 +25,9 @@ struct Trace {
   std::unique_ptr<const BuildContext> context;
   std::optional<Module> module;
   std::optional<Objects> objects;
-  std::optional<Entry> entry;
+  std::optional<Facts> facts;
+  std::optional<Invocation> invocation;
+  Strings link_command;  ///< by gcc, even if it failed
   std::optional<Image> image;
   Strings emulator;  ///< the command that runs it; empty if it runs natively
   std::optional<Observations> observations;
@@ -37,10 +39,12 @@ struct Trace {
 struct TraceOptions {
   std::shared_ptr<CaseMemo> memo;  ///< null for one of its own
   CodegenOverrides codegen;
-  bool keeps_output = false;  ///< whole, in the result
-  NeedsFrames needs_frames;   ///< may be null
-  bool explains = true;       ///< else the verdict is the same, but a failure may lack its cause and frames
-  bool is_witness = false;    ///< for another cell, so it has none of its own
+  bool keeps_output = false;        ///< whole, in the result
+  NeedsFrames needs_frames;         ///< may be null
+  bool explains = true;             ///< else the verdict is the same, but a failure may lack its cause and frames
+  bool is_witness = false;          ///< for another cell, so it has none of its own
+  bool only_a_pass_counts = false;  ///< so what the shortcut does not pass is an error, and is not run again
+  std::chrono::milliseconds time_limit = std::chrono::milliseconds::max();  ///< for each run, if less than the case's
 };
 
 /// Builds, runs and judges a cell. Throws InputError or EnvironmentError where there can be no verdict.

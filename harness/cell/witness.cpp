@@ -7,15 +7,6 @@
 namespace crossgate {
 namespace {
 
-Directive gcc_as_compiler(const BuildContext& context) {
-  if (context.source.form != Case::Form::source || !has_front_end(context.source.path))
-    throw InputError({context.source.shown}, "only C, C++ and Fortran can be held against gcc");
-  Strings argv = context.toolchain().gcc;
-  append(argv, context.target().reference_flags);
-  append(argv, {"-O2", "-fPIC", "-ffp-contract=off", "-c", "{input}", "-o", "{output}"});
-  return {"compiler", shell_line(argv), {"--against"}};
-}
-
 Place place_of(const Against& against, const BuildContext& context, Session& session) {
   if (!against.axis) return {context.place.target, context.place.llvm, {.level = 2}, context.place.link_mode};
   const std::scoped_lock lock(session.catalogue_mutex);
@@ -69,6 +60,13 @@ Witness hear(const std::string& name, const Cell& cell, Session& session, const 
 
 }  // namespace
 
+Directive gcc_as_compiler(const Target& target, Session& session) {
+  Strings argv = session.toolbox.toolchain(target).gcc;
+  append(argv, target.reference_flags);
+  append(argv, {"-O2", "-fPIC", "-ffp-contract=off", "-c", "{input}", "-o", "{output}"});
+  return {"compiler", shell_line(argv), {"--against"}};
+}
+
 const Witness& witness_for(const Trace& trace, Session& session) {
   const BuildContext& context = *trace.context;
   const Against& against = context.settings.against.value();
@@ -78,7 +76,9 @@ const Witness& witness_for(const Trace& trace, Session& session) {
     const std::string name = against.axis ? "the build with " + against.text : "gcc's build";
     if (is_this_cell) return Witness{.name = name, .is_this_cell = true};
     Case source = context.source;
-    if (!against.axis) source.directives.push_back(gcc_as_compiler(context));
+    if (!against.axis && (source.form != Case::Form::source || !has_front_end(source.path)))
+      throw InputError({source.shown}, "only C, C++ and Fortran can be held against gcc");
+    if (!against.axis) source.directives.push_back(gcc_as_compiler(context.target(), session));
     return hear(name, {source, place}, session, trace.memo);
   });
 }

@@ -8,4 +8,7 @@ namespace crossgate {
 /// It is built and run twice, once for all the cells that share it. Throws InputError if the case can have none.
 const Witness& witness_for(const Trace& trace, Session& session);
 
+/// Makes a source gcc's to compile.
+Directive gcc_as_compiler(const Target& target, Session& session);
+
 }  // namespace crossgate

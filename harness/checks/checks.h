@@ -1,8 +1,7 @@
 // The checks. Each is a pure function, and one row of the table in checks.cpp.
 #pragma once
 
-#include "harness/checks/facts.h"
-#include "harness/run/observation.h"
+#include "harness/checks/ask.h"
 
 namespace crossgate {
 

@@ -197,7 +197,7 @@ const std::vector<Row> kRows{
   {check_result, [](S s) { s.make_main(); }, "held"},
   {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; }, "result: main exited with status 3; expected 0"},
   {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.expect(259); }, "held"},
-  {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.report.status[0] = 3; s.facts.is_void_main = true; }, "n/a"},
+  {check_result, [](S s) { s.make_main(); s.report.status[0] = 3; s.facts.is_void_main = true; }, "n/a"},
   {check_result, [](S s) { s.make_main(); s.main.process.exit.number = 3; s.facts.is_void_main = true; }, "result: main exited with status 3*"},
   {check_result, [](S s) { s.make_main(); s.expect(0); s.facts.is_void_main = true; }, "bad input: its main is void*"},
   {check_result, [](S s) { s.make_main(); s.fault(SIGSEGV); }, "unchecked: the exit status, *"},
@@ -261,7 +261,7 @@ const std::vector<Row> kRows{
   {check_registers, [](S s) { s.main.returned = false; }, "unchecked: * did not return"},
   {check_alignment, [](S s) { s.report.misaligned_by = 8; }, "callee-saved: * 8 bytes off its alignment of 16"},
 
-  {check_closures, [](S s) { s.report.trampoline_written = 48; s.report.trampoline_reserved = 32; }, "trampoline: * writes 48 bytes, but only 32 *"},
+  {check_closures, [](S s) { s.report.trampoline_written = 48; s.report.trampoline_excess = 16; }, "trampoline: * writes 48 bytes, but only 32 *"},
   {check_closures, [](S s) { s.report.unflushed_trampolines = 1; }, "trampoline: the instruction cache *"},
   {check_closures, [](S s) { s.report.unflushed_trampolines = 1; s.target.needs_flush = false; }, "held"},
   {check_closures, [](S s) { s.report.live_closures = 1; }, "trampoline: 1 closures are still live; expected 0"},

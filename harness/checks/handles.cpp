@@ -11,7 +11,9 @@ using Doubt = Outcome::Doubt;
 std::string times(std::int64_t count) { return count == 1 ? "once" : fmt::format("{} times", count); }
 
 std::string judge(const Expectation& expectation, const Observation& seen) {
-  if (seen.report.unknown_handles != 0) return "a call was made through a handle that no lookup gave";
+  const Ask ask(seen);
+  if (!ask.is(seen.report.unknown_handles, 0, "the number of calls through unknown handles"))
+    return "a call was made through a handle that no lookup gave";
   const Reference* reference = expectation.same_lookups_as_model ? seen.reference : nullptr;
   const bool exact = reference != nullptr && seen.returned && !reference->totals.cut_short;
   // TVM's older cache has no lock, so threads that miss together each look up, and that is harmless.
@@ -21,7 +23,9 @@ std::string judge(const Expectation& expectation, const Observation& seen) {
     const auto& [name, raw] = seen.callees[i];
     const HandleCounts counts = counts_of(raw);
     const std::int64_t expected = exact && i < reference->callees.size() ? reference->callees[i].lookups : 1;
-    if (exact ? counts.lookups != expected : counts.lookups - static_cast<std::int64_t>(raw.failed_lookups) > allowed) {
+    const std::string asked = "the number of lookups of " + name;
+    if (exact ? !ask.is(raw.lookups, expected, asked)
+              : !ask.is_at_most(raw.lookups, allowed + static_cast<std::int64_t>(raw.failed_lookups), asked)) {
       return fmt::format("{} was looked up {} in {} calls; expected {}", name, times(counts.lookups), counts.calls,
                          times(expected));
     }
@@ -56,10 +60,10 @@ Outcome check_counted_calls(const Expectation& expectation, const Facts& /*facts
                                    "the process left without a report, so its calls could not be counted");
   std::vector<Failure> failures;
   for (std::size_t i = 0; const auto& [symbol, most] : expectation.max_calls) {
-    const auto count = static_cast<std::int64_t>(observations.main.report.counted[i++]);
-    if (count > most)
-      failures.push_back({FailureKind::handle_cache,
-                          fmt::format("{} was called {}; expected at most {}", symbol, times(count), most)});
+    const guest::word& count = observations.main.report.counted[i++];
+    if (!Ask(observations.main).is_at_most(count, most, "the number of calls of " + symbol))
+      failures.push_back({FailureKind::handle_cache, fmt::format("{} was called {}; expected at most {}", symbol,
+                                                                 times(static_cast<std::int64_t>(count)), most)});
   }
   return failures.empty() ? Outcome::held() : Outcome{Verdict::failed, failures};
 }

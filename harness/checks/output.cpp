@@ -67,8 +67,9 @@ bool is_digest(std::string_view text) {
   return trim(text).size() == 32 && trim(text).find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-Outcome compare(const std::string& printed, const std::string& right, const std::string& source, double tolerance) {
-  const std::string found_text = replace_all(printed, "\r\n", "\n");
+Outcome compare(const Observation& seen, const std::string& right, const std::string& source, double tolerance) {
+  if (Ask(seen).printed_exactly(right, tolerance)) return Outcome::held();
+  const std::string found_text = replace_all(seen.process.standard_output, "\r\n", "\n");
   const std::string expected_text = replace_all(right, "\r\n", "\n");
   std::string_view found = found_text;
   std::string_view expected = expected_text;
@@ -104,11 +105,11 @@ Outcome check_output(const Expectation& expectation, const Facts& /*facts*/, con
         !exit_status && file.extension() == ".reference_output" && is_digest(text) && printed != text;
     Outcome outcome = has_digest ? Outcome::could_not_tell(Outcome::Doubt::listed,
                                                            what + ", since the expected file holds only a digest")
-                                 : compare(printed, text, file.filename(), tolerance);
+                                 : compare(main, text, file.filename(), tolerance);
     if (witness == nullptr || witness->is_this_cell || outcome.verdict == Verdict::failed) return outcome;
   }
   if (auto doubt = doubt_about(*witness, what)) return *doubt;
-  return compare(printed, witness->seen.process.standard_output, witness->name, tolerance);
+  return compare(main, witness->seen.process.standard_output, witness->name, tolerance);
 }
 
 }  // namespace crossgate

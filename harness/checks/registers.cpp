@@ -6,18 +6,21 @@
 namespace crossgate {
 namespace {
 
-std::string judge(const Facts& facts, const guest::report& report) {
+std::string judge(const Facts& facts, const Observation& seen) {
+  const guest::report& report = seen.report;
+  const Ask ask(seen);
   const Strings& names = facts.target->callee_saved;
   Strings changed;
   for (std::size_t i = 0; i < names.size(); ++i) {
     // A program may end in any rounding mode.
     if (facts.entry.is_main() && has(facts.target->control_registers, names[i])) continue;
-    if (((report.changed_registers >> i) & 1) != 0 && !has(changed, names[i])) changed.push_back(names[i]);
+    if (!ask.has_clear(report.changed_registers, i, "the caller's " + names[i]) && !has(changed, names[i]))
+      changed.push_back(names[i]);
   }
   Strings problems;
   if (!changed.empty())
     problems.push_back(fmt::format("{} did not survive the call of {}", join(changed, ", "), facts.entry.symbol));
-  if (report.stack_pointer_moved != 0)
+  if (!ask.is(report.stack_pointer_moved, 0, "the change in the caller's stack pointer"))
     problems.push_back(
         fmt::format("the stack pointer came back {} bytes off", static_cast<std::int64_t>(report.stack_pointer_moved)));
   return join(problems, "; ");
@@ -35,8 +38,7 @@ Outcome check_registers(const Expectation& expectation, const Facts& facts, cons
   if (facts.target->callee_saved.empty())
     return Outcome::could_not_tell(Outcome::Doubt::listed, what + ", which the target's data file does not describe");
   return judge_runs(
-      expectation, observations, FailureKind::callee_saved,
-      [&](const Observation& seen) { return judge(facts, seen.report); },
+      expectation, observations, FailureKind::callee_saved, [&](const Observation& seen) { return judge(facts, seen); },
       observations.main.returned
           ? Outcome::held()
           : Outcome::could_not_tell(Outcome::Doubt::listed_unless_failed, what + ", since the entry did not return"));
@@ -44,7 +46,7 @@ Outcome check_registers(const Expectation& expectation, const Facts& facts, cons
 
 Outcome check_alignment(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   const auto problem = [&](const Observation& seen) {
-    if (seen.report.misaligned_by == 0) return std::string();
+    if (Ask(seen).is(seen.report.misaligned_by, 0, "the stack's misalignment at a callback")) return std::string();
     return fmt::format("at a callback the stack was {} bytes off its alignment of {}", seen.report.misaligned_by,
                        facts.target->stack_alignment);
   };

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <cmath>
 
 #include "harness/checks/checks.h"
 
@@ -11,15 +10,6 @@ namespace {
 
 /// For --expect, whose formula is worked out in another order than the code's.
 double usual_tolerance(Prim prim) { return prim == Prim::f32 ? 1e-6 : 1e-12; }
-
-bool agree(Scalar found, Scalar expected, double tolerance) {
-  if (found.bits == expected.bits) return true;
-  if (!is_float(expected.prim)) return false;
-  if (std::isnan(found.real()) || std::isnan(expected.real()))
-    return std::isnan(found.real()) && std::isnan(expected.real());
-  return tolerance > 0 && std::isfinite(expected.real()) &&
-         std::abs(found.real() - expected.real()) <= tolerance * (1 + std::abs(expected.real()));
-}
 
 Scalar scalar_of(std::uint64_t index, std::uint64_t bits) {
   return {index == kIndexFloat ? Prim::f64 : Prim::i64, bits};
@@ -49,23 +39,26 @@ std::string text_of(const guest::logged_call& call, const Observation& seen) {
 
 /// Another compiler may label its arguments in its own way, so only its counts are compared.
 std::string compare_calls(const Observation& seen, const Reference& reference, bool in_full) {
+  const Ask ask(seen);
+
   for (std::size_t i = 0; in_full && i < std::min<std::size_t>(seen.report.logged, reference.log.size()); ++i) {
     const std::string found = text_of(seen.report.log[i], seen);
     const std::string expected = text_of(reference.log[i], seen);
     if (found != expected) return fmt::format("call {} was {}; expected {}", i + 1, found, expected);
   }
   for (std::size_t i = 0; i < seen.callees.size(); ++i) {
-    const auto calls = static_cast<std::int64_t>(seen.callees[i].counts.calls);
+    const auto& [name, counts] = seen.callees[i];
     const std::int64_t expected = i < reference.callees.size() ? reference.callees[i].calls : 0;
-    if (calls != expected)
-      return fmt::format("{} was called {} times; expected {}", seen.callees[i].name, calls, expected);
+    if (!ask.is(counts.calls, expected, "the number of calls of " + name))
+      return fmt::format("{} was called {} times; expected {}", name, counts.calls, expected);
   }
-  return !in_full || seen.report.digest == reference.digest
+  return !in_full || ask.agrees(seen.report.digest, {Prim::u64, reference.digest}, 0, "the digest of the packed calls")
              ? ""
              : "the packed calls are right in number, but not in their arguments or order";
 }
 
 std::string compare_tensors(const Observation& seen, const std::vector<Tensor>& right, double tolerance) {
+  if (Ask(seen).left_exactly(right, tolerance)) return {};
   for (std::size_t t = 0; t < right.size(); ++t) {
     const Tensor& found = seen.tensors[t];
     const Tensor& expected = right[t];
@@ -91,7 +84,7 @@ std::string compare_tensors(const Observation& seen, const std::vector<Tensor>& 
 
 std::string compare_status(const Observation& seen, std::size_t repeat, int expected) {
   const int status = static_cast<int>(seen.report.status[repeat]);
-  if (status == expected) return {};
+  if (Ask(seen).is(seen.report.status[repeat], expected, fmt::format("the status of call {}", repeat + 1))) return {};
   const std::string raised =
       seen.raised_message.empty() ? "" : ": " + join(split(seen.raised_kind + " " + seen.raised_message, " \n"), " ");
   return fmt::format("{} returned status {}, not {}{}", repeat == 0 ? "the kernel" : "a repeated call", status,
@@ -103,15 +96,26 @@ std::string which_call(const Expectation& expectation, std::size_t repeat) {
   return expectation.repeat > 1 ? fmt::format("call {} of {}: ", repeat + 1, expectation.repeat) : "";
 }
 
+bool returned(const Observation& seen, std::size_t repeat, Scalar right, double tolerance) {
+  return Ask(seen).agrees(seen.report.result_bits[repeat], right, tolerance,
+                          fmt::format("the result of call {}", repeat + 1));
+}
+
+bool returned_type(const Observation& seen, std::size_t repeat, guest::word index) {
+  return Ask(seen).agrees(seen.report.result_index[repeat], {Prim::u64, index}, 0,
+                          fmt::format("the type code of result {}", repeat + 1));
+}
+
 std::string compare_result(const Expectation& expectation, const Observation& seen, std::size_t repeat) {
   const auto& [status, expected] = seen.reference->replies[repeat];
   if (status != 0 || (!expectation.same_calls_as_model && expected.index == kIndexNone)) return {};
   const std::uint64_t bits = seen.report.result_bits[repeat];
   std::uint64_t index = seen.report.result_index[repeat];
-  if (const Signature& call = expectation.call.value(); call.result == Signature::Result::scalar)
-    index = Any::of(Scalar{call.result_prim}).index;
-  if (index == expected.index &&
-      agree(scalar_of(index, bits), scalar_of(index, expected.bits), expectation.model_tolerance))
+  const Signature& call = expectation.call.value();
+  const bool is_scalar = call.result == Signature::Result::scalar;
+  if (is_scalar) index = Any::of(Scalar{call.result_prim}).index;
+  if ((is_scalar ? index == expected.index : returned_type(seen, repeat, expected.index)) &&
+      returned(seen, repeat, scalar_of(expected.index, expected.bits), expectation.model_tolerance))
     return {};
   return fmt::format("{}returned {}; expected {}", which_call(expectation, repeat), text_of(index, bits),
                      text_of(expected.index, expected.bits));
@@ -124,8 +128,8 @@ std::string compare_with_reference(const Expectation& expectation, const Observa
   }
   if (reference.totals.cut_short) return {};
   // Another compiler fails in its own words.
-  if (seen.raised_kind != reference.totals.raised &&
-      (expectation.same_calls_as_model || reference.totals.raised.empty()))
+  if ((expectation.same_calls_as_model || reference.totals.raised.empty()) &&
+      !Ask(seen).raised(reference.totals.raised))
     return fmt::format("the kernel raised '{}'; expected '{}'", seen.raised_kind, reference.totals.raised);
   if (auto problem = compare_calls(seen, reference, expectation.same_calls_as_model); !problem.empty()) return problem;
   for (std::size_t i = 0; i < reference.replies.size(); ++i) {
@@ -142,8 +146,8 @@ std::string compare_with_formula(const Expectation& expectation, const Observati
     return fmt::format("returned {}; expected a number", text_of(index, 0));
   const Scalar found = call.is_packed() ? scalar_of(index, bits) : Scalar{call.result_prim, bits};
   const Scalar expected = expectation.formula.value().evaluate(seen.n, found.prim);
-  if (agree(found, expected,
-            expectation.formula_tolerance.value_or(usual_tolerance(call.is_packed() ? Prim::f32 : found.prim))))
+  if (returned(seen, repeat, expected,
+               expectation.formula_tolerance.value_or(usual_tolerance(call.is_packed() ? Prim::f32 : found.prim))))
     return {};
   if (is_integer(found.prim) && Scalar::from_integer(found.prim, found.bits).bits == expected.bits)
     return "the result is right, but was not extended to a full register as C callers expect here; is signext or "
@@ -155,16 +159,18 @@ Outcome check_main(const Expectation& expectation, const Facts& facts, const Obs
   const Exit& exit = seen.process.exit;
   const bool started = seen.stage == guest::STAGE_RUNNING || seen.stage == guest::STAGE_REPORTED;
   const bool exited = started && exit.how == Exit::How::exited && seen.report.signal == 0;
-  // The status that a void main returns is whatever was left in a register, unless a destructor exits with another.
-  if (seen.returned && facts.is_void_main &&
-      (!exited || exit.number == static_cast<std::uint8_t>(seen.report.status[0]))) {
+  const Ask ask(seen);
+  // After a void main the runtime exits with 0, unless a destructor gives another status.
+  if (seen.returned && facts.is_void_main && (!exited || ask.exited_with(0))) {
     return expectation.formula && !(expectation.output && expectation.output->exit_status == 0)
                ? Outcome::could_not_tell(Outcome::Doubt::bad_input, "its main is void, so it has no result to expect")
                : Outcome::does_not_apply();
   }
   if (!exited) return held_if(false, "the exit status");
+  // With a witness, a main need not exit with 0.
+  if (expectation.has_witness && !expectation.formula) return Outcome::held();
   const auto expected = expectation.formula ? expectation.formula->evaluate(seen.n, Prim::u8).integer() : 0;
-  if (exit.number == expected) return Outcome::held();
+  if (ask.exited_with(expected)) return Outcome::held();
   return Outcome::failed(
       ended_by(exit, {FailureKind::result, fmt::format("main {}; expected {}", exit.text(), expected)}));
 }
@@ -191,8 +197,7 @@ std::string compare_with_witness(const Expectation& expectation, const Observati
     const std::uint64_t index = right.report.result_index[i];
     const bool is_number = call.result == Signature::Result::scalar ||
                            (call.is_packed() && has(std::array{kIndexInt, kIndexBool, kIndexFloat}, index));
-    if (seen.report.result_index[i] == index &&
-        (!is_number || agree(result_of(seen.report), result_of(right.report), tolerance)))
+    if (returned_type(seen, i, index) && (!is_number || returned(seen, i, result_of(right.report), tolerance)))
       continue;
     return fmt::format("{}returned {}; expected {}", which_call(expectation, i), result_of(seen.report).text(),
                        result_of(right.report).text());
@@ -205,7 +210,7 @@ Outcome check_witness(const Expectation& expectation, const Observation& seen, c
   const Exit exit = true_exit(seen);
   if (expectation.call ? !seen.returned : exit.how != Exit::How::exited) return held_if(false, "the result");
   const Exit& right = witness.seen.process.exit;
-  if (!expectation.call && exit.number != right.number)
+  if (!expectation.call && !Ask(seen).exited_with(right.number))
     return Outcome::failed(ended_by(
         exit, {FailureKind::result, fmt::format("main {}; in {} it {}", exit.text(), witness.name, right.text())}));
   const std::string problem = expectation.call ? compare_with_witness(expectation, seen, witness.seen) : "";
@@ -217,9 +222,12 @@ std::string judge_call(const Expectation& expectation, const Observation& seen) 
   // Another compiler's kernel may take only one shape.
   const bool refused_count = seen.n != expectation.n && !expectation.valid_at_every_count && seen.report.status[0] != 0;
   if (!seen.returned || refused_count) return {};
-  if (seen.overrun_tensor) return fmt::format("memory just outside tensor {} was written", *seen.overrun_tensor + 1);
-  if (seen.report.overrun_workspaces != 0) return "memory just past a workspace was written";
-  if (seen.report.unextended_results != 0)
+  const Ask ask(seen);
+  if (!ask.kept_margins())
+    return fmt::format("memory just outside tensor {} was written", seen.overrun_tensor.value() + 1);
+  if (!ask.is(seen.report.overrun_workspaces, 0, "the number of workspaces that were written past"))
+    return "memory just past a workspace was written";
+  if (!ask.is(seen.report.unextended_results, 0, "the number of narrow results that were not extended"))
     return "a closure's narrow result was not extended to a full register, which gcc's code relies on here";
   std::string problem;
   if (seen.reference != nullptr) {
@@ -251,9 +259,8 @@ Outcome check_result(const Expectation& expectation, const Facts& facts, const O
                 knows_values ? held_if(main.returned, "the result")
                              : Outcome::could_not_tell(Outcome::Doubt::listed,
                                                        "the values computed, for want of --expect or --reference"));
-  // With a witness, a main need not exit with 0.
   const bool own_stands = own.verdict == Verdict::does_not_apply || own.doubt == Outcome::Doubt::bad_input ||
-                          (own.verdict == Verdict::failed && (expectation.call || knows_values));
+                          own.verdict == Verdict::failed;
   if (observations.witness == nullptr || own_stands || (knows_values && observations.witness->is_this_cell)) return own;
   return check_witness(expectation, main, *observations.witness);
 }

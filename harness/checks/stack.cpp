@@ -54,7 +54,12 @@ Outcome check_stack_budget(const Expectation& expectation, const Facts& facts, c
     return Outcome::could_not_tell(
         Doubt::demanded, "the process left without a report, so its stack depth could not be held to the budget");
   const std::int64_t peak = observations.stack->peak_bytes;
-  if (peak <= *expectation.max_stack)
+  const Observation& main = observations.main;
+  const auto fits = [&](const guest::report_stack& stack) {
+    return Ask(main).is_at_most(stack.peak_bytes, *expectation.max_stack, "the stack's depth");
+  };
+  // After an overflow, the peak is more than the paint shows.
+  if (std::ranges::all_of(main.report.stacks, fits) && peak <= *expectation.max_stack)
     return facts.has_unwatched_threads ? Outcome::could_not_tell(Doubt::listed, kUnwatchedThreads) : Outcome::held();
   return Outcome::failed({FailureKind::stack_depth,
                           fmt::format("the peak is {} bytes, and the budget is {}", with_commas(peak),

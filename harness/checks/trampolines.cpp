@@ -1,8 +1,6 @@
 // Does each trampoline fit its buffer and get flushed? Is no code writable? Are closures' slots given back?
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "harness/checks/checks.h"
 
 namespace crossgate {
@@ -16,18 +14,21 @@ std::string too_short(std::uint64_t written, std::uint64_t reserved) {
 
 std::string judge(const Expectation& expectation, const Target& target, const Observation& seen) {
   const guest::report& report = seen.report;
-  if (report.trampoline_written > report.trampoline_reserved)
-    return too_short(report.trampoline_written, report.trampoline_reserved);
-  if (target.needs_flush && report.unflushed_trampolines != 0) {
+  const Ask ask(seen);
+  if (!ask.is(report.trampoline_excess, 0, "the number of bytes written past a trampoline's buffer"))
+    return too_short(report.trampoline_written, report.trampoline_written - report.trampoline_excess);
+  if (target.needs_flush &&
+      !ask.is(report.unflushed_trampolines, 0, "the number of trampolines that were not flushed")) {
     return fmt::format(
         "the instruction cache was flushed over {} of a trampoline's {} bytes; real hardware could run stale code",
         report.trampoline_flushed, report.trampoline_written);
   }
   if (!seen.returned || !expectation.same_closures_as_model || seen.reference->totals.cut_short) return {};
   const Totals& totals = seen.reference->totals;
-  if (std::cmp_not_equal(report.live_closures, totals.live_closures))
+  if (!ask.is(report.live_closures, totals.live_closures, "the number of live closures"))
     return fmt::format("{} closures are still live; expected {}", report.live_closures, totals.live_closures);
-  if (!totals.parallel_closures && std::cmp_greater(report.closure_slots, totals.most_live_closures)) {
+  if (!totals.parallel_closures &&
+      !ask.is_at_most(report.closure_slots, totals.most_live_closures, "the number of slots for closures")) {
     return fmt::format("{} slots were used for at most {} live closures, so released ones are not reused",
                        report.closure_slots, totals.most_live_closures);
   }
@@ -55,7 +56,9 @@ Outcome check_writable_code(const Expectation& expectation, const Facts& /*facts
                : Outcome::could_not_tell(Doubt::listed_unless_failed, "writable and executable mappings");
   }
   return judge_runs(expectation, observations, FailureKind::trampoline, [](const Observation& seen) {
-    return seen.report.writable_code_bytes != 0 ? "memory was left both writable and executable" : "";
+    return Ask(seen).is(seen.report.writable_code_bytes, 0, "the number of bytes left writable and executable")
+               ? ""
+               : "memory was left both writable and executable";
   });
 }
 

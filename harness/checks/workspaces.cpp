@@ -8,8 +8,10 @@ namespace {
 
 std::string judge(const Observation& seen) {
   const guest::report& report = seen.report;
-  if (report.bad_frees != 0) return "something that is no live workspace was freed";
-  if (!seen.returned || report.leaked_workspaces == 0) return {};
+  const Ask ask(seen);
+  if (!ask.is(report.bad_frees, 0, "the number of frees of what is no live workspace"))
+    return "something that is no live workspace was freed";
+  if (!seen.returned || ask.is(report.leaked_workspaces, 0, "the number of workspaces never freed")) return {};
   return fmt::format("{} of {} workspaces ({} bytes) were never freed", report.leaked_workspaces, report.workspaces,
                      with_commas(static_cast<long long>(report.leaked_bytes)));
 }
@@ -27,7 +29,8 @@ Outcome check_objects(const Expectation& expectation, const Facts& /*facts*/, co
   if (!expectation.same_calls_as_model) return Outcome::does_not_apply();
   const auto problem = [](const Observation& seen) {
     const auto kept = static_cast<std::int64_t>(seen.report.kept_objects);
-    if (!seen.returned || kept == 0) return std::string();
+    if (!seen.returned || Ask(seen).is(seen.report.kept_objects, 0, "the number of objects never released"))
+      return std::string();
     return kept > 0 ? fmt::format("{} objects that callees returned were never released", kept)
                     : "an object was released twice";
   };

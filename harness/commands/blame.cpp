@@ -4,6 +4,7 @@
 
 #include "harness/commands/console.h"
 #include "harness/commands/triage.h"
+#include "harness/triage/history.h"
 #include "reports/terminal.h"
 
 namespace crossgate {
@@ -42,9 +43,12 @@ ExitCode blame_command(const Options& options) {
   print(align_columns(matrix_of(triage.report)));
 
   std::vector<Blame> blames(triage.failing.size());
+  const std::vector<const Llvm*> llvms = llvms_to_try(triage.selection.cells, triage.session);
+  Strings histories(blames.size());
   const auto search = [&](std::size_t i) {
     const std::size_t cell = triage.failing[i];
     blames[i] = blame(triage.selection.cells[cell], Symptom(cells[cell]), triage.session);
+    histories[i] = history_of(triage.selection.cells[cell], cells[cell], llvms, triage.session);
   };
   if (!for_each_index(blames.size(), options.threads, search)) throw Interrupted();
 
@@ -55,12 +59,13 @@ ExitCode blame_command(const Options& options) {
     Strings others;
     for (std::size_t j = i + 1; j < blames.size(); ++j) {
       const CellResult& other = cells[triage.failing[j]];
-      if (other.name != cell.name || blames[j].pass != blames[i].pass) continue;
+      if (other.name != cell.name || blames[j].pass != blames[i].pass || histories[j] != histories[i]) continue;
       if (blames[i].pass.empty() && blames[j].explanation != blames[i].explanation) continue;
       told.insert(j);
       others.push_back(other.key().place());
     }
-    print(printable(fmt::format("\n{}  {}\n  {}\n{}", cell.name, cell.place(), blames[i].explanation,
+    print(printable(fmt::format("\n{}  {}\n  {}\n{}{}", cell.name, cell.place(), blames[i].explanation,
+                                histories[i].empty() ? "" : "  it is " + histories[i] + "\n",
                                 others.empty() ? "" : "  likewise: " + join(others, ", ") + "\n")));
   }
   const auto error = std::ranges::find(cells, Status::error, &CellResult::status);

@@ -108,6 +108,9 @@ class CommandLine {
     add_for_failure("repro", "Write a folder that shows a failure with stock tools alone, and a bug report",
                     repro_command);
     text("--out", options_.out, "DIR", "The folder")->required();
+    command_->add_flag("--reduce", options_.reduces,
+                       "First find the pass to blame and shrink the case, for a report that stands alone");
+    seconds("Stop shrinking after this long")->needs("--reduce");
 
     add_for_failure("reduce", "Shrink a failing case while its failure stays and passing cells keep passing",
                     reduce_command);
@@ -143,8 +146,8 @@ class CommandLine {
     threads();
   }
 
-  void seconds(const char* help) {
-    command_->add_option("--time", options_.seconds, help)
+  CLI::Option* seconds(const char* help) {
+    return command_->add_option("--time", options_.seconds, help)
         ->type_name("SECONDS")
         ->check(CLI::Range(1, 1 << 30).description(""));
   }

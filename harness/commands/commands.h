@@ -35,6 +35,7 @@ struct Options {
   std::uint64_t seed = 1;
   std::int64_t count = 0;
   int seconds = 0;
+  bool reduces = false;
   bool faults = false;
   bool files = false;
 

@@ -2,10 +2,25 @@
 
 #include <fmt/core.h>
 
+#include "harness/cases/comments.h"
+#include "harness/cases/languages.h"
 #include "harness/commands/console.h"
+#include "harness/triage/companions.h"
 #include "reports/terminal.h"
 
 namespace crossgate {
+
+namespace {
+
+void copy_companions(const Cell& cell, Session& session, const fs::path& directory) {
+  const Trace trace = trace_cell(cell, session, {.explains = false});
+  copy_data(trace, directory, fs::copy_options::skip_existing);
+  for (const fs::path& linked : trace.context->settings.links) {
+    if (has_front_end(linked)) copy_headers(linked, *trace.context, directory, fs::copy_options::skip_existing);
+  }
+}
+
+}  // namespace
 
 Triage::Triage(const Options& options)
     : session(options.target_files),
@@ -23,7 +38,7 @@ Triage::Triage(const Options& options)
   throw EnvironmentError(error->reason);
 }
 
-std::size_t Triage::choose() const {
+const Cell& Triage::choose() const {
   const CellResult& first = report.cells[failing[0]];
   if (const CellResult& last = report.cells[failing.back()]; last.name != first.name)
     throw InputError("both " + first.name + " and " + last.name + " fail; name one case");
@@ -31,7 +46,61 @@ std::size_t Triage::choose() const {
   if (failing.size() > 1)
     print(fmt::format("This is the first of {} failing cells; --target, --llvm and --opt choose another.\n",
                       failing.size()));
-  return failing[0];
+  return selection.cells[failing[0]];
+}
+
+std::vector<Cell> Triage::cells_like(const Cell& cell) const {
+  std::vector<Cell> cells = selection.cells;
+  std::erase_if(cells, [&](const Cell& other) { return other.source != cell.source || other.is_decided(); });
+  return cells;
+}
+
+Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& options, const fs::path& file) {
+  const auto lines_in = [](const Draft& draft) { return split(draft.text, "\n").size(); };
+  std::size_t lines = 0;
+  const auto save = [&](const Draft& draft) {
+    draft.save(file, {"Reduced from " + cell.source->path.filename().string() + "."});
+    lines = lines_in(draft);
+  };
+  const auto conclude = [&](const char* ending) {
+    Case saved{.shown = file};
+    saved.bound_to = cell.source->bound_to;
+    Place place = cell.place;
+    if (cell.result.link_mode_is_default) place.link_mode.reset();
+    print(printable(fmt::format("Reduced from {} lines to {}{}: {}\n  rerun: {}\n", lines_in(start), lines, ending,
+                                file.string(), Cell(saved, place).result.rerun)));
+  };
+  save(start);
+  copy_companions(cell, session, fs::absolute(file).parent_path());
+  ReductionOptions reducing{.jobs = options.threads};
+  if (options.seconds > 0) reducing.deadline = Reduction::Clock::now() + std::chrono::seconds(options.seconds);
+  try {
+    std::optional<ProgressLine> progress(std::in_place);
+    int tries = 0;
+    reducing.on_try = [&](const Draft& best, bool is_better) {
+      if (is_better) save(best);
+      progress->show(fmt::format("{} lines, from {}; {} tries", lines, lines_in(start), ++tries));
+    };
+    Reduced reduced = reduce_case(cell, start, cells_like(cell), session, reducing, [&](const std::string& sentence) {
+      progress.emplace();
+      print(printable(sentence + "\n"));
+    });
+    progress.reset();
+    if (reduced.source) {
+      const fs::path source = fs::path(file).replace_extension(cell.source->path.extension());
+      // A name that we chose must not replace a file of the user's.
+      if (!fs::exists(source) || (!fs::equivalent(source, cell.source->path) &&
+                                  read_description(read_file(source)).starts_with("Reduced from "))) {
+        reduced.source->save(source, {"Reduced from " + cell.source->path.filename().string() + "."});
+        print(printable("The reduced source is " + source.string() + "\n"));
+      }
+    }
+    conclude(reduced.is_finished ? "" : ", when the time ran out");
+    return reduced;
+  } catch (const Interrupted&) {
+    conclude(", when it was interrupted");
+    throw;
+  }
 }
 
 }  // namespace crossgate

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/commands/commands.h"
+#include "harness/triage/reduce_case.h"
 
 namespace crossgate {
 
@@ -10,7 +11,12 @@ struct Triage {
   explicit Triage(const Options& options);
 
   /// The first, which is said aloud if there are more. Throws InputError if more than one case fails.
-  [[nodiscard]] std::size_t choose() const;
+  [[nodiscard]] const Cell& choose() const;
+  [[nodiscard]] std::vector<Cell> cells_like(const Cell& cell) const;
+
+  /// Saves each better case in `file`, and says how it goes. `start` is the cell's draft. Throws Interrupted, after
+  /// saying so.
+  Reduced reduce(const Cell& cell, const Draft& start, const Options& options, const fs::path& file);
 
   Session session;
   Selection selection;

@@ -136,7 +136,7 @@ int run_probe(void) {
   report.inspected_mappings = writable_after >= 0;
   report.writable_code_bytes = writable_after > writable_before ? writable_after - writable_before : 0;
   finish_probe();
-  return job->entry_kind == ENTRY_MAIN ? (int)report.status[0] : 0;
+  return job->entry_kind == ENTRY_MAIN && !job->is_void_main ? (int)report.status[0] : 0;
 }
 
 int end_process(int status) {

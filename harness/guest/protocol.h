@@ -37,6 +37,8 @@ enum {
   CAPTURED_REGISTERS = 40,
   /// Each tensor is aligned to this, and has this many bytes of margin on either side.
   TENSOR_MARGIN = 128,
+  /// Paint goes this far up from a depth that is given. The page there may be a huge one, or may only have been read.
+  MOST_PAINT = 16 << 20,
 };
 
 /// Those that the runtime can catch and describe.
@@ -61,6 +63,7 @@ struct job {
   word stack_bytes, executable_stack;
   struct job_stack stacks[2];
   word repeat;
+  word is_void_main;  ///< so what it leaves in a register is no exit status
   word catch_faults;  ///< else signals are left as a program would find them
   word capture_fault, capture_callbacks;
   word inspect_mappings, try_executable_memory, measure_vectors, guard_landing_pads;
@@ -128,7 +131,7 @@ struct report {
   word kept_objects;  ///< references that callees returned, less those that were released
 
   word live_closures, closure_slots, unextended_results;
-  word trampolines, trampoline_written, trampoline_reserved, trampoline_flushed, unflushed_trampolines;
+  word trampolines, trampoline_written, trampoline_excess, trampoline_flushed, unflushed_trampolines;
   word inspected_mappings, writable_code_bytes;
 
   word text_bytes;
@@ -154,6 +157,14 @@ struct capture {
 struct captured_object {
   word base, low, high, path_bytes;
 };
+
+/// A tolerance is relative to one more than the right value's size. With none, the zeros differ too.
+static inline int reals_agree(double found, double right, double tolerance) {
+  if (__builtin_isnan(found) || __builtin_isnan(right)) return __builtin_isnan(found) && __builtin_isnan(right);
+  if (found == right && !__builtin_signbit(found) == !__builtin_signbit(right)) return 1;
+  return tolerance > 0 && __builtin_isfinite(right) &&
+         __builtin_fabs(found - right) <= tolerance * (1 + __builtin_fabs(right));
+}
 
 // The digest of a sequence of calls. The host computes it from the interpreter's calls, and the guest from real ones.
 

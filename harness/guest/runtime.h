@@ -212,6 +212,10 @@ static inline __attribute__((always_inline)) void enter_callback(void) {
   __asm__("" : "+r"(address));
   if (address % STACK_ALIGNMENT != 0) report.misaligned_by = address % STACK_ALIGNMENT;
   if (report.made_callbacks == 0) report.made_callbacks = 1;
+#ifdef AT_EACH_CALLBACK
+  extern void AT_EACH_CALLBACK(void);
+  AT_EACH_CALLBACK();
+#endif
 #ifdef HANDLERS_MIX_THREADS
   if (report.started_threads != 0) return;
 #endif

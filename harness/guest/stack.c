@@ -10,8 +10,6 @@ enum {
   /// Painting all of a stack costs more than most calls do. If one goes deeper, the host has it run again with paint
   /// around the lowest page that it touched.
   PAINTED_TOP = 64 << 10,
-  /// That page may be a huge one, or may only have been read.
-  PAINTED_DEEP = 16 << 20,
   PAINT = 0xA5,
   ASKED_AT_ONCE = 4 << 20,
   SMALLEST_PAGE = 4096,
@@ -58,7 +56,7 @@ void paint_stack(struct watched_stack* stack, char* below, bool was_used) {
 static void paint_deep(struct watched_stack* stack, word depth) {
   char* from = depth < (word)(top_of(stack) - first_page(stack)) ? page_of(top_of(stack) - depth) : first_page(stack);
   if (from >= stack->paint) return;
-  memset(from, PAINT, stack->paint - from < PAINTED_DEEP ? stack->paint - from : PAINTED_DEEP);
+  memset(from, PAINT, stack->paint - from < MOST_PAINT ? stack->paint - from : MOST_PAINT);
   stack->paint = from;
 }
 

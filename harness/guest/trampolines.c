@@ -72,10 +72,10 @@ EXPORT void crossgate_code_protect(struct code_page* page, int64_t protection) {
   filling = NULL;
   lock_records();
   // The report keeps the trampoline that went furthest past its buffer.
-  if (report.trampolines++ == 0 ||
-      written + report.trampoline_reserved > report.trampoline_written + page->owner->reserved) {
+  const size_t excess = written > page->owner->reserved ? written - page->owner->reserved : 0;
+  if (report.trampolines++ == 0 || excess > report.trampoline_excess) {
     report.trampoline_written = written;
-    report.trampoline_reserved = page->owner->reserved;
+    report.trampoline_excess = excess;
   }
   if (report.unflushed_trampolines == 0) report.trampoline_flushed = covered;
   report.unflushed_trampolines += covered < written;

@@ -19,7 +19,8 @@ struct Invocation {
   int repeat = 1;
   std::int64_t stack_bytes = 0;
   std::array<guest::job_stack, 2> stacks{};
-  std::chrono::seconds time_limit = std::chrono::seconds::max();  ///< if that is less than the case's
+  std::chrono::milliseconds time_limit = std::chrono::milliseconds::max();  ///< if that is less than the case's
+  bool is_void_main = false;
   bool catch_faults = false;
   /// These two do nothing unless faults are caught.
   bool capture_fault = false;

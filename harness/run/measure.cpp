@@ -9,9 +9,6 @@ namespace {
 
 /// After an overflow, the count is cut by this until a call fits.
 constexpr std::int64_t kRetreat = 16;
-constexpr std::int64_t kUsualStackBytes = 8 << 20;
-/// The guest paints this far up from a depth that it is given.
-constexpr guest::word kWhollyPainted = 16 << 20;
 /// No larger count is tried after a run that took this long, or with more in its tensors than this.
 constexpr std::chrono::milliseconds kSlow{400};
 constexpr std::int64_t kMostLargerTensorBytes = 32 << 20;
@@ -21,8 +18,8 @@ std::int64_t depth_of(const Observation& seen, int which) {
 }
 
 bool repeats(const Observation& seen, const Observation& earlier) {
-  return seen.returned && earlier.returned &&
-         depth_of(seen, guest::MAIN_THREAD) == depth_of(earlier, guest::MAIN_THREAD);
+  const auto is_same = [&](int which) { return depth_of(seen, which) == depth_of(earlier, which); };
+  return seen.returned && earlier.returned && is_same(guest::MAIN_THREAD) && is_same(guest::OTHER_THREADS);
 }
 
 class Measurement {
@@ -74,7 +71,8 @@ class Measurement {
           is_larger ? expectation_.call->arguments(n, kMostLargerTensorBytes) : expectation_.call->arguments(n);
     if (!is_larger) return invocation;
     invocation.stack_bytes = std::max(invocation.stack_bytes, kUsualStackBytes);
-    invocation.time_limit = std::chrono::seconds(2) + std::chrono::ceil<std::chrono::seconds>(12 * largest_.second);
+    invocation.time_limit = std::min<std::chrono::milliseconds>(
+        invocation.time_limit, std::chrono::seconds(2) + std::chrono::ceil<std::chrono::seconds>(12 * largest_.second));
     invocation.catch_faults = true;
     return invocation;
   }
@@ -87,7 +85,8 @@ class Measurement {
     invocation.stacks = painted_;
     const auto start = std::chrono::steady_clock::now();
     Observation seen = runner_.run(invocation);
-    if (n >= largest_.first) largest_ = {n, std::chrono::steady_clock::now() - start};
+    seen.took = std::chrono::steady_clock::now() - start;
+    if (n >= largest_.first) largest_ = {n, seen.took};
     seen.n = n;
     seen.reference = reference;
     auto& stacks = seen.report.stacks;
@@ -95,7 +94,7 @@ class Measurement {
     for (std::size_t i = 0; i < painted_.size(); ++i) {
       const guest::word depth = invocation.stacks[i].paint_depth =
           std::max(painted_[i].paint_depth, stacks[i].beyond_paint);
-      if (depth <= kWhollyPainted) painted_[i].paint_depth = depth;
+      if (depth <= guest::MOST_PAINT) painted_[i].paint_depth = depth;
     }
     // A second run is only for the depth, so it must not replace a first that went wrong.
     invocation.capture_callbacks = false;

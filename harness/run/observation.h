@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/run/call_chain.h"
+#include "harness/run/demands.h"
 #include "harness/run/growth.h"
 #include "harness/run/invocation.h"
 #include "toolchains/frames/machine.h"
@@ -25,7 +26,9 @@ struct Observation {
   const Reference* reference = nullptr;  ///< what the model does at that count, if there is one
   char stage = 0;                        ///< the last that was reached
   Finished process;
-  bool code_refused = false;  ///< the machine would not make memory executable
+  std::chrono::steady_clock::duration took{};
+  bool code_refused = false;   ///< the machine would not make memory executable
+  Demands* demands = nullptr;  ///< if not null, checks write down what they ask instead of judging it
 
   /// The rest is meaningful only if there is a report.
   bool has_report = false;

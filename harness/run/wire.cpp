@@ -1,5 +1,7 @@
 #include "harness/run/wire.h"
 
+#include <fmt/core.h>
+
 #include <cstring>
 
 namespace crossgate {
@@ -33,6 +35,20 @@ bool take(std::span<char>& bytes, Words& words, const Target& target) {
 
 std::size_t aligned(std::size_t size) {
   return (size + guest::TENSOR_MARGIN - 1) / guest::TENSOR_MARGIN * guest::TENSOR_MARGIN;
+}
+
+/// Another compiler's f16 is held as it is stored, and so compared as an integer.
+std::string type_of(Prim prim, int bytes) {
+  return fmt::format("{}{}", is_float(prim) ? 'f' : (is_signed(prim) ? 'i' : 'u'), 8 * bytes);
+}
+
+std::string text_of(Scalar value) {
+  if (is_float(value.prim)) return fmt::format("{}", value.real());
+  return is_signed(value.prim) ? std::to_string(value.integer()) : std::to_string(value.bits);
+}
+
+std::string equal_within(double tolerance, Prim prim) {
+  return tolerance > 0 && is_float(prim) ? fmt::format("~{}", tolerance) : "=";
 }
 
 bool decode_tensors(std::span<char> bytes, const std::vector<Argument>& arguments, const Target& target,
@@ -102,6 +118,7 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
                     .executable_stack = static_cast<word>(image.elf.executable_stack),
                     .stacks = {invocation.stacks[0], invocation.stacks[1]},
                     .repeat = static_cast<word>(invocation.repeat),
+                    .is_void_main = static_cast<word>(invocation.is_void_main),
                     .catch_faults = static_cast<word>(invocation.catch_faults),
                     .capture_fault = static_cast<word>(invocation.capture_fault),
                     .capture_callbacks = static_cast<word>(invocation.capture_callbacks && invocation.catch_faults),
@@ -143,6 +160,48 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
   for (const auto& argument : described) put(bytes, at, argument, target);
   for (const auto& [name, stub] : callees) put(bytes, at, stub, target);
   return bytes;
+}
+
+std::string encode_demands(const Demands& demands, const std::vector<Argument>& arguments) {
+  std::string text;
+  for (const auto& [name, offset, relation, value, tolerance] : demands.words) {
+    std::string plain = name;
+    std::ranges::replace_if(plain, [](unsigned char c) { return c == ':' || c < ' '; }, '?');
+    const std::array relations{equal_within(tolerance, value.prim), std::string("<="), std::string("lacks-bit")};
+    text += fmt::format("{}: report {} {} {} {}\n", plain.substr(0, 200), offset, type_of(value.prim, sizeof(word)),
+                        relations[static_cast<int>(relation)], text_of(value));
+  }
+  if (demands.raised_kind) {
+    text += "the name of the error that was raised: text 0 u8 =";
+    for (const unsigned char c : *demands.raised_kind) text += fmt::format(" {}", +c);
+    text += " 0\n";
+  }
+  std::size_t at = 0;
+  std::size_t index = 0;
+  for (const Argument& argument : arguments) {
+    if (argument.kind != Argument::Kind::tensor) continue;
+    const std::string name = fmt::format("tensor {}", index + 1);
+    const auto margin = [&](const char* side, std::size_t bytes) {
+      if (demands.keeps_margins) {
+        text += fmt::format("the memory just {} {}: tensors {} u8 =", side, name, at);
+        text += " " + join(Strings(bytes, std::to_string(static_cast<unsigned char>(kMargin))), " ") + "\n";
+      }
+      at += bytes;
+    };
+    margin("before", guest::TENSOR_MARGIN);
+    if (demands.tensors != nullptr) {
+      const Tensor& right = demands.tensors->at(index);
+      text += fmt::format("{}: tensors {} {} {}", name, at, type_of(right.prim, bytes_of(right.prim)),
+                          equal_within(demands.tensor_tolerance, right.prim));
+      for (std::size_t i = 0; i < right.size(); ++i) text += " " + text_of(right.get(i));
+      text += "\n";
+    }
+    const std::size_t size = argument.tensor.bytes.size();
+    at += size;
+    margin("after", aligned(size) - size + guest::TENSOR_MARGIN);
+    ++index;
+  }
+  return text;
 }
 
 Observation decode_answer(std::string bytes, const Invocation& invocation, const Target& target) {

@@ -7,6 +7,8 @@
 namespace crossgate {
 
 std::string encode_job(const Invocation& invocation, const Image& image, const Target& target);
+/// The text that harness/repro/compare.c reads. It leaves out what the process does: its status and its output.
+std::string encode_demands(const Demands& demands, const std::vector<Argument>& arguments);
 /// `bytes` are what the guest appended to the job. The code under test shares the guest's memory, so nothing in them
 /// is trusted.
 Observation decode_answer(std::string bytes, const Invocation& invocation, const Target& target);

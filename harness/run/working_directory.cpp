@@ -90,16 +90,13 @@ void copy_tree(const Tree& tree, const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-fs::path make_working_directory(const BuildContext& context) {
-  fs::path directory = context.file("work");
-  fs::remove_all(directory);
-  fs::create_directory(directory);
-  const fs::path beside = context.source.path.parent_path();
+void copy_data_files(const BuildContext& context, const fs::path& directory, DataFiles which) {
+  const fs::path beside = context.source.directory();
   const Neighbours& neighbours = context.toolbox.neighbours(beside);
   const Mentions mentions(context);
   Room named = kRoomForNamed;
   Room likely = kRoomForLikely;
-  Room rest = kRoomForRest;
+  Room rest = which == DataFiles::all ? kRoomForRest : Room{};
   const auto bring_named = [&](const std::string& name) {
     const Tree tree = read_tree(beside, name, named.entries);
     if (!named.take(tree)) {
@@ -121,6 +118,13 @@ fs::path make_working_directory(const BuildContext& context) {
   for (const auto& name : neighbours.others) {
     if (mentions.names(name, false)) bring_named(name);
   }
+}
+
+fs::path make_working_directory(const BuildContext& context) {
+  fs::path directory = context.file("work");
+  fs::remove_all(directory);
+  fs::create_directory(directory);
+  copy_data_files(context, directory, DataFiles::all);
   return directory;
 }
 

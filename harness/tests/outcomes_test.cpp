@@ -81,7 +81,7 @@ TEST_F(Outcomes, WhatADestructorDoesCounts) {
   EXPECT_EQ(with_destructor("call void @_exit(i32 77)"), "fail result");
   EXPECT_EQ(with_destructor("store volatile i8 0, ptr inttoptr (i64 8 to ptr)"), "fail crash");
   EXPECT_EQ(crossgate("repro late.ll --target x86_64 --opt O2 --out r").code, 0);
-  EXPECT_THAT(execute("r/run.sh").output, HasSubstr("SIGSEGV in late"));
+  EXPECT_THAT(execute("r/run.sh").output, HasSubstr("FAULT: it ended with SIGSEGV"));
 }
 
 }  // namespace

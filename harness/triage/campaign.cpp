@@ -144,14 +144,14 @@ void Campaign::sort_kernel(Trial& trial, Session& session) {
   if (targets.size() == 1) title += " on " + targets[0];
   trial.draft.load(session, [&](const Case& source) {
     const Blame blamed = blame({source, places_[cell]}, symptom, session);
-    title += blamed.pass.empty() ? ", with no optional pass" : ", from " + blamed.pass;
+    if (blamed.needs_no_pass) title += ", with no optional pass";
+    if (!blamed.pass.empty()) title += fmt::format(", from {} in {}", blamed.pass, blamed.tool());
   });
   const auto known = std::ranges::find(causes, title, &Cause::title);
   trial.explained_by.insert(known - causes.begin());
   if (known != causes.end()) return;
-  Reduction reduction(session, trial.draft, places_[cell], {});
-  reduction.deadline = deadline;
-  reduction.run();
+  Reduction reduction(session, trial.draft, places_[cell], {}, {}, {deadline});
+  reduce_text(reduction);
   causes.push_back({title, trial.specimen.name, reduction.best(), reduction.best().run(places_, session)});
 }
 

@@ -9,8 +9,7 @@ namespace {
 
 std::vector<Directive> lasting(std::vector<Directive> directives) {
   std::erase_if(directives, [](const Directive& directive) {
-    return axis_named(directive.name) || directive.name == "xfail" || directive.name == "compiler" ||
-           directive.name == "cflags";
+    return axis_named(directive.name) || has(Strings{"xfail", "compiler", "cflags", "skip-refused"}, directive.name);
   });
   return without_overridden(directives);
 }
@@ -21,6 +20,27 @@ std::string without_comment_lines(std::string_view text, std::string_view mark) 
     if (!trim(line).starts_with(mark)) kept.append(line).push_back('\n');
   }
   return kept;
+}
+
+/// gcc cannot build IR, so its answer is written down.
+void fix_answer_of_gcc(const Cell& cell, Session& session, Draft& draft) {
+  const Trace trace = trace_cell(cell, session, {.explains = false});
+  draft = draft.without({"against"});
+  const Witness* witness = trace.observations ? trace.observations->witness : nullptr;
+  if (witness == nullptr || !witness->problem.empty()) return;
+  const Observation& right = witness->seen;
+  const std::optional<Signature>& call = trace.module.value().expectation.call;
+  if (!right.tensors.empty() || (call && call->is_packed()))
+    throw InputError({cell.source->shown}, "IR cannot be held against gcc; give --reference or another --against");
+  if (!right.process.standard_output.empty() || !call)
+    draft.directives.push_back({"stdout", session.toolbox.store(cell.source->path.stem().string() + ".gcc.txt",
+                                                                right.process.standard_output)});
+  if (!call && !trace.facts.value().is_void_main && cell.settings().signal == 0)
+    draft.directives.push_back({"expect", std::to_string(right.process.exit.number)});
+  if (call && call->result == Signature::Result::scalar) {
+    const Scalar result{call->result_prim, right.report.result_bits[0]};
+    draft.directives.push_back({"expect", is_float(result.prim) ? result.text() : std::to_string(result.integer())});
+  }
 }
 
 /// Returns its name there.
@@ -43,12 +63,13 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
 
 Draft Draft::of_cell(const Cell& cell, Session& session) {
   const Case& source = *cell.source;
-  Draft draft{source.path.stem().string() + extension_of(source.path), "", lasting(source.directives)};
+  Draft draft{
+      source.path.stem().string() + extension_of(source.path), "", lasting(source.directives), {}, source.directory()};
   // A file that was found beside the case would not be beside the draft.
-  if (const auto output = find_expected_output(source, cell.settings(), *cell.place.target)) {
+  if (const auto output = find_expected_output(source, cell.settings(), *cell.place.target))
     draft.directives.push_back({"stdout", output->file});
-    draft.directives = without_overridden(draft.directives);
-  }
+  if (const auto against = cell.settings().against; against && !against->axis) fix_answer_of_gcc(cell, session, draft);
+  draft.directives = without_overridden(draft.directives);
   if (source.form == Case::Form::kernel) return draft.with_text(without_comment_lines(read_text(source.path), "//"));
   draft.name = source.path.stem().string() + ".ll";
   const Trace trace = trace_module(cell, session);
@@ -61,9 +82,35 @@ Draft Draft::of_cell(const Cell& cell, Session& session) {
   return draft.with_text(without_comment_lines(read_text(file), ";"));
 }
 
+Draft Draft::of_source(const Cell& cell, const Draft& ir) {
+  const Case& source = *cell.source;
+  Draft draft = ir.with_text(without_directives(read_text(source.path)));
+  draft.name = source.path.filename();
+  std::ranges::copy_if(source.directives, std::back_inserter(draft.directives), [](const Directive& directive) {
+    return directive.name == "cflags" || directive.name == "compiler";
+  });
+  if (cell.settings().compiler.empty()) {
+    draft.defaults.push_back({"cflags", shell_line(Strings{"-iquote", source.path.parent_path()})});
+    if (cell.settings().against) draft.directives.push_back({"cflags", "-ffp-contract=off"});
+  }
+  return draft;
+}
+
+Draft Draft::without(const Strings& settings) const {
+  Draft draft = *this;
+  std::erase_if(draft.directives, [&](const Directive& directive) { return has(settings, directive.name); });
+  return draft;
+}
+
+Draft Draft::as_ir(const Place& place, Session& session) const {
+  Draft draft = *this;
+  if (!is_kernel() && !is_ir()) load(session, [&](const Case& source) { draft = of_cell({source, place}, session); });
+  return draft;
+}
+
 void Draft::load(Session& session, const std::function<void(const Case&)>& use) const {
   const TemporaryDirectory directory(session.toolbox.scratch());
-  Case made{.name = name, .path = directory.path() / name, .shown = name, .directives = defaults};
+  Case made{.name = name, .path = directory.path() / name, .shown = name, .directives = defaults, .home = home};
   append(made.directives, directives);
   write_file(made.path, text);
   session.loader({}).load(made);
@@ -81,8 +128,7 @@ std::vector<CellResult> Draft::run(const std::vector<Place>& places, Session& se
 
 void Draft::save(const fs::path& file, const Strings& comments) const {
   std::string header;
-  for (const auto& comment : comments)
-    header += (is_kernel() ? "// " : "; ") + join(split(comment, "\r\n"), " ") + "\n";
+  for (const auto& comment : comments) header += (is_ir() ? "; " : "// ") + join(split(comment, "\r\n"), " ") + "\n";
   for (Directive directive : directives) {
     const fs::path named = directive.directory / directive.value;
     if (has(Strings{"link", "reference", "schedules", "stdin", "stdout"}, directive.name) && fs::is_regular_file(named))

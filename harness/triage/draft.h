@@ -13,9 +13,18 @@ struct Draft {
   static Draft of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options);
   /// A kernel as it is, and anything else as the IR that this cell compiles. Throws InputError if there is none.
   static Draft of_cell(const Cell& cell, Session& session);
+  /// The case's own text, which is a source. Its right answer is the same as that of `ir`, which is `of_cell`'s.
+  static Draft of_source(const Cell& cell, const Draft& ir);
 
   [[nodiscard]] bool is_kernel() const { return name.ends_with(kKernelExtension); }
-  [[nodiscard]] Draft with_text(std::string other) const { return {name, std::move(other), directives, defaults}; }
+  [[nodiscard]] bool is_ir() const { return name.ends_with(".ll"); }
+  [[nodiscard]] Draft with_text(std::string other) const {
+    return {name, std::move(other), directives, defaults, home};
+  }
+  /// Less the directives of those names.
+  [[nodiscard]] Draft without(const Strings& settings) const;
+  /// What its source compiles to there, or itself if it is no source.
+  [[nodiscard]] Draft as_ir(const Place& place, Session& session) const;
 
   /// One result for each place, in their order. Throws InputError if the text is no case.
   [[nodiscard]] std::vector<CellResult> run(const std::vector<Place>& places, Session& session) const;
@@ -28,6 +37,7 @@ struct Draft {
   std::string text;
   std::vector<Directive> directives;  ///< none that chooses cells or expects a failure
   std::vector<Directive> defaults;    ///< they come before those when it is run, and are not saved
+  fs::path home;                      ///< where its data files are
 };
 
 }  // namespace crossgate

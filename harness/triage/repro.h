@@ -1,17 +1,23 @@
 // A folder that shows a cell's failure with stock tools alone.
 #pragma once
 
-#include "harness/cell/session.h"
+#include "harness/triage/repro_script.h"
 
 namespace crossgate {
 
-/// Writes the folder, and returns what its run.sh did when it was tried.
-Finished write_repro(const Cell& cell, Session& session, const fs::path& directory);
+struct Repro {
+  Trace trace;
+  ReproScript script;
+  Finished tried;  ///< what the script did
+};
 
 inline bool shows_fault(const Finished& script) {
   return script.exit.how == Exit::How::exited && script.exit.number == 1;
 }
-/// Whether `write_repro` made it.
+
+/// Writes all but the report, and runs the script.
+Repro write_repro(const Cell& cell, const CodegenOverrides& overrides, Session& session, const fs::path& directory);
+/// Whether an earlier repro is there.
 bool is_repro_directory(const fs::path& directory);
 
 }  // namespace crossgate

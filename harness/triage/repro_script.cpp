@@ -2,175 +2,224 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include <utility>
 
-#include "harness/cases/languages.h"
+#include "harness/triage/bare_program.h"
+#include "harness/triage/companions.h"
+#include "harness/triage/repro_jobs.h"
+#include "harness/triage/script_checks.h"
 
 namespace crossgate {
 namespace {
 
-/// Its plain name, if the PATH leads to the same program.
-std::string portable(const fs::path& program, const std::string& suffix = "") {
-  for (const std::string& name : {program.filename().string() + suffix, program.filename().string()}) {
-    const auto found = find_program(name);
-    if (found && fs::equivalent(*found, program)) return name;
-  }
-  return program;
-}
-
-std::string object_of(const std::string& file) { return "built/" + fs::path(file).stem().string() + ".o"; }
-
-/// Each command without its tool, which is "opt" or "llc".
-std::vector<std::pair<std::string, std::string>> compile_steps(const BuildContext& context, const ReproPlan& plan) {
-  const CompileConfig config = context.compile_config();
-  std::vector<std::pair<std::string, std::string>> steps;
-  const auto add = [&](const char* tool, Strings argv, const Strings& files) {
-    append(argv, files);
-    steps.emplace_back(tool, shell_line(std::span(argv).subspan(1)));
-  };
-  for (const IrFile& file : plan.modules) {
-    std::string input = file.shown;
-    if (config.pipeline.optimises) {
-      input = fs::path(object_of(file.shown)).replace_extension(".bc");
-      add("opt", opt_command(config, file), {file.shown, "-o", input});
-    }
-    add("llc", llc_command(config, file), {"-filetype=obj", input, "-o", object_of(file.shown)});
-  }
-  return steps;
-}
-
-std::string link_lines(const BuildContext& context, const ReproPlan& plan, const std::string& gcc) {
-  std::string text;
-  Strings argv = plan.glue_arguments;
-  for (const IrFile& file : plan.modules) argv.push_back(object_of(file.shown));
-  for (const auto& file : plan.others) {
-    if (is_shared_library(file)) argv.emplace_back("-Wl,-rpath,$ORIGIN/..");
-    argv.push_back(has_front_end(file) ? object_of(file) : file);
-    if (!has_front_end(file)) continue;
-    const char* watched = plan.kinds.contains(FailureKind::callee_saved) ? " -finstrument-functions" : "";
-    Strings arguments = context.settings.linked_source_flags;
-    append(arguments, {"-c", file, "-o", argv.back()});
-    text += fmt::format("{} -O2 -fPIC{} {} || exit 2\n", gcc, watched, shell_line(arguments));
-  }
-  if (context.settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", context.place.llvm->bin});
-  append(argv, context.settings.link_arguments);
-  append(argv, plan.needs);
-  append(argv, {"-lm", "-pthread"});
-  const auto link = [&](Strings arguments, const Strings& more) {
-    append(arguments, more);
-    text += fmt::format("{} -O2 {} || exit {}\n", gcc, shell_line(arguments),
-                        plan.kinds.contains(FailureKind::link) ? 1 : 2);
-  };
-  if (context.place.link_mode == LinkMode::shared) {
-    link({"-shared", "-fPIC", "-o", "built/module.so"}, argv);
-    argv = {"built/module.so", "-lm", "-pthread"};
-  }
-  Strings program{"-o", "built/program"};
-  append(program, plan.driver_arguments);
-  link(program, argv);
-  return text;
-}
-
-std::string debugger_lines(const Strings& runner, const std::string& start, std::int64_t n) {
-  if (runner.empty()) return fmt::format("[ \"$1\" != gdb ] || exec \"${{GDB:-gdb}}\" --args built/program {}\n", n);
-  if (!fs::path(runner[0]).filename().string().starts_with("qemu-")) return {};
-  const auto prefix = std::ranges::find(runner, "-L");
-  return fmt::format(R"(if [ "$1" = gdb ] || [ "$1" = stub ]; then
-  rm -f built/gdb.socket
-  {0} -g built/gdb.socket built/program {1} &
-  until [ -S built/gdb.socket ]; do kill -0 $! || exit 2; sleep 0.1; done
-  echo "QEMU is waiting for: target remote $PWD/built/gdb.socket"
-  [ "$1" = stub ] || "${{GDB:-gdb-multiarch}}" -ex {2} -ex 'target remote built/gdb.socket' built/program || kill -KILL $!
-  wait $!
-  exit
-fi
-)",
-                     start, n, shell_quote("set sysroot " + (prefix + 1 < runner.end() ? prefix[1] : "/")));
-}
-
-std::string growth_lines(const BuildContext& context, const Growth& growth) {
-  const DepthSample& low = growth.rising.front();
-  const DepthSample& high = growth.rising.back();
-  const double predicted = growth.overflows_at(context.settings.stack_bytes);
-  return fmt::format(R"(
-depth() {{ call "$1" | sed -n 's/^stack depth: \([0-9]*\) bytes$/\1/p'; }}
-low=$(depth {0}) high=$(depth {1})
-if [ -z "$low" ] || [ -z "$high" ]; then
-  status=1
-elif [ $((high - low)) -gt {2} ]; then
-  echo "FAULT: the stack grows from $low bytes at n = {0} to $high at n = {1}"
-  echo "That slope predicts an overflow near n = {3}. A little further on:"
-  call {4}
-  status=1
-fi
-)",
-                     low.n, high.n, (high.bytes - low.bytes) / 4, std::llround(predicted),
-                     std::llround(predicted * 1.01) + 1);
-}
-
-}  // namespace
-
-std::string compile_lines(const BuildContext& context, const ReproPlan& plan) {
-  std::string text;
-  for (const auto& [tool, arguments] : compile_steps(context, plan)) text += tool + " " + arguments + "\n";
-  return text;
-}
-
-std::string script_of(const Trace& trace, const ReproPlan& plan) {
-  const BuildContext& context = *trace.context;
-  const Llvm& llvm = *context.place.llvm;
-  Strings gcc = context.toolchain().gcc;
-  if (plan.has_landing_pads) gcc.push_back(context.target().landing_pad_flag);
-  const Strings& runner = trace.emulator;
-  const bool runs = trace.entry.has_value();
-  const auto seconds = context.settings.limits.time.count();
-
-  std::string text = R"sh(#!/bin/sh
+constexpr const char* kHeader = R"sh(#!/bin/sh
 # Exits 1 while the fault is there, 0 once it is fixed, and 2 if it cannot tell.
 #
 #   ./run.sh                        build and check
-#   LLC=/path/to/llc ./run.sh       the same with another tool; each variable below can be set
+#   LLVM_BIN=/path/to/bin ./run.sh  the same with another LLVM; each variable below can be set too
 #   ./run.sh gdb                    start the program under gdb
 #   ./run.sh stub                   start QEMU's gdb stub, and wait for a debugger
 cd "$(dirname "$0")" && mkdir -p built || exit 2
 )sh";
-  std::string tools;
-  const auto tool = [&](const char* variable, const Strings& argv, const std::string& suffix = "") {
-    text += fmt::format("{0}=${{{0}:-{1}}}\n", variable, shell_quote(portable(argv[0], suffix)));
-    tools += fmt::format(" \"${}\"", variable);
-    return std::string(trim(fmt::format("\"${}\" {}", variable, shell_line(std::span(argv).subspan(1)))));
-  };
-  const std::string suffix = fmt::format("-{}", llvm.major);
-  if (context.place.pipeline.optimises) tool("OPT", {llvm.tool("opt")}, suffix);
-  if (!plan.modules.empty()) tool("LLC", {llvm.tool("llc")}, suffix);
-  const std::string compiler = runs ? tool("GCC", gcc) : "";
-  const std::string start = runs && !runner.empty() ? tool("QEMU", runner) : "";
-  text += "for tool in" + tools +
-          "; do\n  command -v \"$tool\" >/dev/null || { echo \"$tool was not found\"; exit 2; }\ndone\n\n";
 
-  for (const auto& [name, arguments] : compile_steps(context, plan)) {
-    text += fmt::format("{}\"${}\" {} || exit {}\n", runs ? "" : fmt::format("timeout {} ", seconds),
-                        name == "opt" ? "OPT" : "LLC", arguments, runs ? 2 : 1);
+/// An LLVM that cannot read the IR says nothing about the fault.
+constexpr const char* kCompiles = R"sh(compiles() {{
+  step timeout {} "$@" 2>built/errors.txt && return
+  cat built/errors.txt
+  ! grep -Eq '\.ll:[0-9]+:[0-9]+: error|Producer: |Unknown command line' built/errors.txt || exit 2
+  exit 1
+}}
+)sh";
+
+class ScriptWriter {
+ public:
+  ScriptWriter(const Trace& trace, bool with_runtime, const fs::path& directory)
+      : trace_(trace),
+        context_(*trace.context),
+        expectation_(trace.module.value().expectation),
+        with_runtime_(with_runtime),
+        directory_(directory),
+        replay_(trace, directory) {}
+
+  ReproScript write(const CodegenOverrides& overrides) {
+    compile(overrides);
+    commands_ = replay_.typed;
+    std::string rest;
+    if (trace_.objects) link();
+    // What a shared object lacks is missed only when it is loaded.
+    if (trace_.image || (trace_.objects && is_shared())) rest = run_and_check();
+    return {kHeader + replay_.preamble() + "\n" + replay_.steps + rest + "echo \"The fault is not there.\"\n",
+            replay_.sources, commands_};
   }
-  if (!runs) return text;
-  text += link_lines(context, plan, compiler);
-  text += "\n# Binding a symbol at its first call would take stack of its own.\nexport LD_BIND_NOW=1\n";
-  for (const auto& [name, value] : context.settings.environment)
-    text += "export " + shell_quote(name + "=" + value) + "\n";
-  text += debugger_lines(runner, start, plan.n);
-  text += fmt::format("\ncall() {{ timeout {} {}built/program \"$1\"; }}\nstatus=0\ncall {} || status=1\n", seconds,
-                      start.empty() ? "" : start + " ", plan.n);
-  if (plan.kinds.contains(FailureKind::output))
-    text +=
-        "diff --strip-trailing-cr expected.txt built/printed.txt || { echo \"FAULT: the output differs\"; status=1; "
-        "}\n";
-  if (plan.kinds.contains(FailureKind::stack_growth)) text += growth_lines(context, plan.growth.value());
-  if (plan.kinds.contains(FailureKind::entry_alloca)) {
-    text += R"(awk '/^define/ { blocks = 0 } /^[^ ].*:$/ { ++blocks } END { exit found }
-  / = alloca / && blocks > 1 { print "FAULT: outside the entry block:" $0; found = 1 }' module.ll || status=1
-)";
+
+ private:
+  [[nodiscard]] bool is_shared() const { return context_.place.link_mode == LinkMode::shared; }
+
+  void compile(const CodegenOverrides& overrides) {
+    if (!trace_.objects) replay_.steps += fmt::format(kCompiles, context_.settings.limits.whole_seconds());
+    const auto add = [&](Strings argv, const Strings& files) {
+      append(argv, files);
+      const std::string line = replay_.line_for(argv);
+      if (trace_.objects) return replay_.add_step(line);
+      replay_.steps += "compiles " + line + "\n";
+    };
+    for (const IrFile& file : trace_.module.value().ir_files()) {
+      const CompileConfig config = config_for(file, context_, overrides);
+      std::string input = replay_.names.at(file.path);
+      const std::string stem = "built/" + fs::path(input).stem().string();
+      if (config.pipeline.optimises)
+        add(opt_command(config, file), {std::exchange(input, stem + ".opt.bc"), "-o", stem + ".opt.bc"});
+      add(llc_command(config, file), {"-filetype=obj", input, "-o", stem + ".o"});
+      if (!trace_.objects) continue;
+      for (const Objects::Object& object : trace_.objects->files) {
+        if (object.ir && object.ir->path == file.path) replay_.names[object.path] = stem + ".o";
+      }
+    }
   }
-  return text + "[ $status = 1 ] || echo \"The fault is not there.\"\nexit $status\n";
+
+  void unwind_at_callbacks() {
+    std::string registers;
+    for (const Unwinding& unwinding : trace_.observations.value().unwindings) {
+      for (const auto& [slot, function] : unwinding.wrong_registers)
+        registers += fmt::format("{},{},", slot, context_.target().saved_registers[slot]);
+    }
+    replay_.gcc_arguments = {"-funwind-tables"};
+    replay_.runtime_sources = {"-DAT_EACH_CALLBACK=unwind_to_entry", "-DUNWOUND_REGISTERS=" + registers,
+                               fmt::format("-DFRAME_BASE_OFFSET={}", context_.target().frame_base_offset),
+                               own_file("unwind.c")};
+  }
+
+  std::string own_file(const char* name) { return replay_.copy_to_runtime(data_directory() / "repro" / name, name); }
+
+  void link() {
+    if (trace_.result.failed("unwind")) unwind_at_callbacks();
+    const Strings argv = with_runtime_ ? trace_.link_command : link_without_runtime(trace_);
+    replay_.add_step(replay_.line_for(argv), trace_.image ? 2 : 1);
+    if (!with_runtime_) commands_ = replay_.typed;
+  }
+
+  /// The function `start`, which runs the program in a fresh copy of its data.
+  std::string start_function() {
+    const Settings& settings = context_.settings;
+    const fs::path data = directory_ / "data";
+    copy_data(trace_, data, fs::copy_options::overwrite_existing);
+    if (!settings.input.empty()) write_file(directory_ / "input.txt", read_file(settings.input));
+    Strings variables;
+    for (const auto& [name, value] : settings.environment) variables.push_back(name + "=" + value);
+    const Strings& emulator = trace_.emulator;
+    Strings typed = variables;
+    append(typed, emulator);
+    if (!emulator.empty()) typed[variables.size()] = fs::path(emulator[0]).filename();
+    typed.emplace_back("./program");
+    append(typed, settings.arguments);
+    if (!with_runtime_) commands_.push_back(shell_line(typed) + (settings.input.empty() ? "" : " <input.txt"));
+    if (!emulator.empty())
+      runner_ = replay_.tool("QEMU", emulator[0]) + " " + shell_line(std::span(emulator).subspan(1));
+    // Binding a symbol at its first call would take stack of its own.
+    variables.insert(variables.begin(), "LD_BIND_NOW=1");
+    return fmt::format(R"sh(
+# start PREFIX...
+start() (
+  rm -rf built/work && {} built/work && cd built/work || exit 2
+  {}exec env {} "$@" ../program{}{}
+)
+)sh",
+                       fs::exists(data) ? "cp -R data" : "mkdir",
+                       with_runtime_ ? "" : "ulimit -S -s 8192 2>/dev/null\n  ", shell_line(variables),
+                       settings.arguments.empty() ? "" : " " + shell_line(settings.arguments),
+                       with_runtime_ ? " \"$OLDPWD/built/job\"" : "");
+  }
+
+  [[nodiscard]] std::string debugger_lines(const std::string& prepare) const {
+    const Strings& emulator = trace_.emulator;
+    if (emulator.empty())
+      return fmt::format("if [ \"$1\" = gdb ]; then\n  {}start \"${{GDB:-gdb}}\" --args\n  exit\nfi\n", prepare);
+    if (!fs::path(emulator[0]).filename().string().starts_with("qemu-")) return {};
+    const auto prefix = std::ranges::find(emulator, "-L");
+    return fmt::format(R"sh(if [ "$1" = gdb ] || [ "$1" = stub ]; then
+  rm -f built/gdb.socket
+  {0}start sh -c 'echo $$ >../qemu.pid && exec "$@"' sh {1} -g ../gdb.socket{2} &
+  until [ -S built/gdb.socket ]; do kill -0 $! || exit 2; sleep 0.1; done
+  echo "QEMU is waiting for: target remote $PWD/built/gdb.socket"
+  [ "$1" = stub ] || "${{GDB:-gdb-multiarch}}" -ex {3} -ex 'target remote built/gdb.socket' built/program ||
+    kill -KILL "$(cat built/qemu.pid)"
+  wait $!
+  exit
+fi
+)sh",
+                       prepare, runner_, input(),
+                       shell_quote("set sysroot " + (prefix + 1 < emulator.end() ? prefix[1] : "/")));
+  }
+
+  [[nodiscard]] std::string input() const { return context_.settings.input.empty() ? " </dev/null" : " <input.txt"; }
+
+  /// The function `call N`, which has the runtime do a job, and compares what it saw.
+  std::string call_function(bool has_report) {
+    const GuestToolchain& toolchain = context_.toolchain();
+    if (is_shared()) replay_.name_for(toolchain.loader(trace_.image && trace_.image->elf.executable_stack));
+    const std::string start = "call() {\n  cp \"job-$1.bin\" built/job || exit 2\n  run\n";
+    if (!has_report) return start + "}\n";
+    Strings argv = toolchain.gcc;
+    append(argv, {"-O1", "-D_GNU_SOURCE", own_file("compare.c"), "-o", "built/compare"});
+    replay_.add_step(replay_.line_for(argv));
+    return start + fmt::format(R"sh(  {0} built/compare built/job "checks-$1.txt" >built/seen.txt
+  verdict=$?
+  [ $verdict -le 1 ] || {{ echo "The runtime could not start."; exit 2; }}
+  address=$(sed -n 's/^address: //p' built/seen.txt)
+  name=$([ -z "$address" ] || {1} -f -e {2} "$address" 2>/dev/null | head -n 1)
+  where="${{name:+ in $name}}{3}" awk '/^FAULT.*SIG/ {{ $0 = $0 ENVIRON["where"] }} !/^address/' built/seen.txt
+  return $verdict
+}}
+)sh",
+                               runner_, shell_quote((linked_llvm().bin / "llvm-addr2line").string()), replay_.image,
+                               expectation_.varies_with_n() ? " at n = $1" : "");
+  }
+
+  std::string run_and_check() {
+    const FailedRun failed_run(trace_);
+    std::string text = start_function();
+    text += debugger_lines(with_runtime_ ? fmt::format("cp job-{}.bin built/job\n  ", failed_run.n) : "");
+    text += fmt::format(R"sh(
+status=0
+fault() {{ echo "FAULT: $1"; status=1; }}
+run() {{
+  printf '+ %s\n' {4}
+  start timeout {0}{1}{2}{3} >built/printed.txt
+  code=$?
+  ending="it exited with status $code"
+  [ $code != 124 ] || ending="it did not finish within {0} s"
+  [ $code -le 128 ] || [ $code -gt 159 ] || ending="it ended with SIG$(kill -l $code)"
+}}
+)sh",
+                        context_.settings.limits.whole_seconds(), runner_.empty() ? "" : " ", runner_, input(),
+                        runner_.empty() ? "built/program" : "\"$QEMU built/program\"");
+    if (with_runtime_) {
+      write_job(trace_, failed_run.n, failed_run.demands, expectation_.stack_bytes, directory_);
+      text += call_function(failed_run.has_report);
+      text += fmt::format("call {} || status=1\n", failed_run.n);
+    } else {
+      text += "run\n";
+    }
+    text += process_checks(failed_run.demands, directory_);
+    if (trace_.result.failed("stack-growth")) text += growth_checks(trace_, failed_run.n, directory_);
+    return text + file_checks(trace_, replay_) + "[ $status = 0 ] || exit 1\n";
+  }
+
+  const Trace& trace_;
+  const BuildContext& context_;
+  const Expectation& expectation_;
+  bool with_runtime_;
+  const fs::path& directory_;
+  Replay replay_;
+  Strings commands_;
+  std::string runner_;  ///< empty where the program runs natively
+};
+
+}  // namespace
+
+ReproScript prepare_script(const Trace& trace, const CodegenOverrides& overrides, bool with_runtime,
+                           const fs::path& directory) {
+  return ScriptWriter(trace, with_runtime, directory).write(overrides);
 }
 
 }  // namespace crossgate

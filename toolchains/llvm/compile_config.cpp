@@ -55,7 +55,8 @@ std::string CompileConfig::triple_for(const IrFile& input) const {
 
 Strings opt_command(const CompileConfig& config, const IrFile& input) {
   Strings argv = common_arguments("opt", config, input);
-  argv.push_back(fmt::format("-passes=default<{}>", config.pipeline.flag()));
+  const std::string& passes = config.options.passes;
+  argv.push_back("-passes=" + (passes.empty() ? fmt::format("default<{}>", config.pipeline.flag()) : passes));
   if (!input.names_layout && config.llvm->major < kInfersLayout)
     argv.push_back("-data-layout=" + data_layout(*config.llvm, config.triple_for(input)));
   append(argv, config.options.opt_arguments);

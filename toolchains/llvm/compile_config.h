@@ -27,6 +27,7 @@ struct CodegenOptions {
   std::string features;
   Strings llc_arguments;
   Strings opt_arguments;
+  std::string passes;  ///< for opt, in place of the pipeline's
 };
 
 struct CompileConfig {

@@ -69,6 +69,11 @@ void require_regular_file(const fs::path& path) {
   if (fs::is_other(path, ignored)) throw InputError({path.string()}, "it is a pipe, a socket or a device, not a file");
 }
 
+fs::path path_within(const fs::path& file, const fs::path& directory) {
+  const fs::path relative = file.lexically_relative(directory);
+  return file.is_absolute() && !relative.empty() && *relative.begin() != ".." ? relative : fs::path();
+}
+
 std::string extension_of(const fs::path& file) { return lower_case(file.extension()); }
 
 void write_file(const fs::path& path, std::string_view bytes) { write_all(path, bytes, path); }

@@ -24,6 +24,8 @@ void write_file(const fs::path& path, std::string_view bytes);
 /// Replaces the file in one step, so that a failure leaves the old contents whole. Makes missing folders.
 void save_file(const fs::path& path, std::string_view bytes);
 
+/// An absolute path from that folder on; empty unless it is in there.
+fs::path path_within(const fs::path& file, const fs::path& directory);
 /// With its dot, and in lower case.
 std::string extension_of(const fs::path& file);
 

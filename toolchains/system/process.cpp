@@ -174,7 +174,7 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
     }
     if (ready > 0) return std::nullopt;
     if (session_memory(id_) > limits.memory) return passed(Exit::How::out_of_memory, limits.memory);
-    if (std::chrono::steady_clock::now() > deadline) return passed(Exit::How::out_of_time, limits.time.count());
+    if (std::chrono::steady_clock::now() > deadline) return passed(Exit::How::out_of_time, limits.whole_seconds());
   }
 }
 

@@ -23,10 +23,12 @@ struct Command {
 };
 
 struct Limits {
-  std::chrono::seconds time{60};
+  std::chrono::milliseconds time = std::chrono::seconds(60);
   std::size_t memory = std::size_t{4} << 30;
   std::size_t output = std::size_t{64} << 20;
   std::size_t kept_output = std::size_t{2} << 20;  ///< the middle of a longer text is left out
+
+  [[nodiscard]] long long whole_seconds() const { return std::chrono::ceil<std::chrono::seconds>(time).count(); }
 };
 
 struct Exit {

@@ -26,6 +26,8 @@
   .arm
   .balign 4
 FUNCTION(crossgate_shim)
+  .fnstart  // libgcc does not show a frame that has no table
+
   find_state 0
   str lr, [ip, #SHIM_RETURN]
   str sp, [ip, #SHIM_SP_BEFORE]
@@ -40,6 +42,7 @@ FUNCTION(crossgate_shim)
   ldr sp, [ip, #SHIM_SP_BEFORE]
   ldr lr, [ip, #SHIM_RETURN]
   bx lr
+  .fnend
 
   .section .rodata
   .arm

@@ -1,9 +1,10 @@
-// The edits know only tokens and brackets, so they serve kernels, signatures, graphs and schedules alike. Most give
-// text that does not parse, which costs next to nothing to find out.
+// The edits know only tokens and brackets, so they serve kernels, signatures, graphs, schedules and C alike. Most give
+// text that does not parse, which for a kernel costs next to nothing to find out.
 #include <map>
 #include <ranges>
 
 #include "backends/language/tokens.h"
+#include "harness/cell/scheduler.h"
 #include "harness/triage/reduction.h"
 
 namespace crossgate {
@@ -18,24 +19,51 @@ struct Cut {
 /// Cuts that are made together, in the order of the text.
 using Edit = std::vector<Cut>;
 
+std::vector<Token> tokens_of_kernel(const std::string& text) {
+  const Source source{"draft", text};
+  Tokens tokens(source);
+  std::vector<Token> all{tokens.take()};
+  while (all.back().kind != Token::Kind::end) all.push_back(tokens.take());
+  return all;
+}
+
+/// Only brackets and semicolons are told apart. A line for the preprocessor counts as a statement.
+std::vector<Token> tokens_of_c(const std::string& text) {
+  std::vector<Token> all;
+  const auto end_of = [&](std::size_t at, std::string_view closing) {
+    while (at < text.size() && text.compare(at, closing.size(), closing) != 0)
+      at += text[at] == '\\' && closing != "*/" ? 2 : 1;
+    return at + closing.size();
+  };
+  for (std::size_t at = 0; at < text.size();) {
+    const char c = text[at];
+    if (const auto start = text.substr(at, 2); start == "//" || start == "/*") {
+      at = end_of(at + 2, start == "//" ? "\n" : "*/");
+      continue;
+    }
+    if (!contains(" \t\r\n", {&c, 1})) all.push_back({Token::Kind::symbol, std::string(1, c == '#' ? ';' : c), at});
+    at = contains("#\"'", {&c, 1}) ? end_of(at + 1, std::string(1, c == '#' ? '\n' : c)) : at + 1;
+  }
+  all.push_back({.at = text.size()});
+  return all;
+}
+
 class Outline {
  public:
-  explicit Outline(const std::string& text) : source_{"draft", text} {
-    Tokens tokens(source_);
+  explicit Outline(const Draft& draft)
+      : text_(draft.text), tokens_(draft.is_kernel() ? tokens_of_kernel(text_) : tokens_of_c(text_)) {
     std::vector<std::size_t> open;
-    do {
-      tokens_.push_back(tokens.take());
-      const std::size_t at = tokens_.size() - 1;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) {
       after_.push_back(at + 1);
       if (is_any(at, "([{")) open.push_back(at);
-      if (!is_any(at, ")]}")) continue;
+      if (!is_any(at, ")]}") || open.empty()) continue;
       after_[open.back()] = at + 1;
       open.pop_back();
-    } while (tokens_.back().kind != Token::Kind::end);
+    }
   }
 
   [[nodiscard]] std::string apply(const Edit& edit) const {
-    std::string text = source_.text;
+    std::string text = text_;
     for (const Cut& cut : std::views::reverse(edit)) {
       const std::size_t start = tokens_[cut.from].at;
       std::size_t end = tokens_[cut.to].at;
@@ -129,29 +157,33 @@ class Outline {
   }
   [[nodiscard]] bool ends_group(std::size_t at) const { return at + 1 == tokens_.size() || is_any(at, ")]}"); }
 
-  Source source_;
+  std::string text_;
   std::vector<Token> tokens_;
   std::vector<std::size_t> after_;  ///< the next token, or the one after the matching bracket
 };
 
 }  // namespace
 
-void reduce_kernel(Reduction& reduction) {
-  std::set<std::string> tried;
+void reduce_text(Reduction& reduction) {
+  std::vector kinds{&Outline::statement_edits};
+  // In C the others mostly give undefined behaviour.
+  if (reduction.best().is_kernel()) append(kinds, {&Outline::list_edits, &Outline::expression_edits});
   for (bool changed = true; changed;) {
     changed = false;
-    for (const auto propose : {&Outline::statement_edits, &Outline::list_edits, &Outline::expression_edits}) {
-      Outline outline(reduction.best().text);
+    for (const auto propose : kinds) {
+      Outline outline(reduction.best());
       std::vector<Edit> edits = (outline.*propose)();
-      for (std::size_t next = 0; next < edits.size() && reduction.has_time();) {
-        const std::string text = outline.apply(edits[next]);
-        if (text == reduction.best().text || !tried.insert(fingerprint(text)).second || !reduction.holds(text)) {
-          ++next;
+      for (std::size_t next = 0; next < edits.size() && reduction.has_time_to_shrink();) {
+        const std::string before = reduction.best().text;
+        const std::size_t count = std::min<std::size_t>(reduction.jobs(), edits.size() - next);
+        const auto offer = [&](std::size_t i) { reduction.offer(outline.apply(edits[next + i])); };
+        if (!for_each_index(count, reduction.jobs(), offer)) throw Interrupted();
+        if (reduction.best().text == before) {
+          next += count;
           continue;
         }
-        reduction.accept(text);
         changed = true;
-        outline = Outline(text);
+        outline = Outline(reduction.best());
         edits = (outline.*propose)();
       }
     }

@@ -1,0 +1,45 @@
+#include "harness/triage/repro_jobs.h"
+
+#include <fmt/core.h>
+
+#include "harness/run/wire.h"
+
+namespace crossgate {
+
+FailedRun::FailedRun(const Trace& trace) {
+  const Expectation& expectation = trace.module.value().expectation;
+  const Observations unlinked{
+      .main = {.n = expectation.n,
+               .reference = trace.memo->references.at(expectation.n, expectation, trace.context->settings)}};
+  const Observations& all = trace.observations ? *trace.observations : unlinked;
+  const Observation* failed = &all.main;
+  for (const Observation& other : all.others) {
+    const auto& failures = trace.result.failures;
+    if (!failures.empty() && failures[0].message.starts_with(fmt::format("at n = {},", other.n))) failed = &other;
+  }
+  n = failed->n;
+  demands = demands_on(*failed, expectation, trace.facts.value(), all);
+  has_report = expectation.signal == 0 && (expectation.call || failed->has_report || failed->scribbled);
+}
+
+void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::int64_t stack_bytes,
+               const fs::path& directory) {
+  const Expectation& expectation = trace.module.value().expectation;
+  Invocation invocation = trace.invocation.value();
+  if (expectation.call) invocation.arguments = expectation.call->arguments(n);
+  invocation.stack_bytes = stack_bytes;
+  // A program may look at how its signals are handled, so they are caught only if one has to be described.
+  invocation.catch_faults = expectation.signal == 0 &&
+                            (expectation.call || (trace.observations && trace.observations->main.report.signal != 0));
+  // One run has to give the depth, so there is paint wherever that may be.
+  const FailureKinds kinds = trace.result.kinds();
+  if (expectation.max_stack || kinds.contains(FailureKind::stack_growth)) {
+    for (guest::job_stack& stack : invocation.stacks) stack.paint_depth = guest::MOST_PAINT;
+  }
+  Image image = trace.image.value_or(Image());
+  image.path = "../module.so";
+  write_file(directory / fmt::format("job-{}.bin", n), encode_job(invocation, image, trace.context->target()));
+  write_file(directory / fmt::format("checks-{}.txt", n), encode_demands(demands, invocation.arguments));
+}
+
+}  // namespace crossgate

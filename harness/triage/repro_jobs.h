@@ -1,0 +1,22 @@
+// The files through which a repro folder's script drives the guest runtime: jobs, and what the checks ask of each.
+#pragma once
+
+#include "harness/cell/trace.h"
+
+namespace crossgate {
+
+/// For the run that failed, which is at a smaller count if only such a one did.
+struct FailedRun {
+  /// The trace has come as far as linking.
+  explicit FailedRun(const Trace& trace);
+
+  std::int64_t n = 0;
+  Demands demands;
+  bool has_report = true;  ///< a main may leave without one
+};
+
+/// Writes job-N.bin and checks-N.txt. Throws InputError if the call is not defined at that count.
+void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::int64_t stack_bytes,
+               const fs::path& directory);
+
+}  // namespace crossgate
