@@ -9,7 +9,6 @@
 #include "reports/terminal.h"
 
 namespace crossgate {
-
 namespace {
 
 void copy_companions(const Cell& cell, Session& session, const fs::path& directory) {

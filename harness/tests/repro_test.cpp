@@ -138,6 +138,7 @@ int main(void) {
 )");
   EXPECT_THAT(reproduce("scale.c --against gcc --tolerance 0.01 --target aarch64 --opt O2").output,
               AllOf(HasSubstr("< x = 2.5"), HasSubstr("> x = 10.5"), Not(HasSubstr("expected status"))));
+  EXPECT_THAT(report(), HasSubstr("```text\nx = 2.500000\n```"));
   write("moved $here/data/numbers.txt", "-5.49\n");
   EXPECT_EQ(again().code, 0);
   write("moved $here/data/numbers.txt", "-5.4\n");

@@ -4,6 +4,7 @@
 
 #include <regex>
 
+#include "harness/cases/languages.h"
 #include "harness/triage/repro_jobs.h"
 #include "reports/terminal.h"
 #include "toolchains/target_tools.h"
@@ -57,6 +58,11 @@ std::string block(const std::string& text, const char* language = "text") {
   std::string fence = "```";
   while (contains(text, fence)) fence += '`';
   return fmt::format("{0}{1}\n{2}{3}{0}\n\n", fence, language, printable(text), text.ends_with('\n') ? "" : "\n");
+}
+
+const char* language_for(const std::string& file) {
+  if (is_ir(file)) return "llvm";
+  return language_of(file) == Language::c ? "c" : (language_of(file) == Language::cxx ? "cpp" : "text");
 }
 
 /// A user's text, within a line.
@@ -202,7 +208,7 @@ std::string bug_report(const Repro& repro, const Background& background, const f
   std::size_t room = kMostQuotedBytes;
   const auto quote = [&](const std::string& name, const std::string& contents) {
     const bool fits = contents.size() <= room;
-    text += code(name) + (fits ? ":\n\n" + block(contents, name.ends_with(".ll") ? "llvm" : "c") : " is attached.\n\n");
+    text += code(name) + (fits ? ":\n\n" + block(contents, language_for(name)) : " is attached.\n\n");
     if (fits) room -= contents.size();
   };
   if (!background.source.empty()) quote(background.source_name, background.source);
@@ -213,6 +219,11 @@ std::string bug_report(const Repro& repro, const Background& background, const f
     // Taking directives out moves the lines.
     if (contents == read_file(original))
       outcome = replace_all(outcome, " " + original.filename().string() + ":", " " + name + ":");
+  }
+  if (trace.result.kinds().contains(FailureKind::output)) {
+    quote("expected.txt", read_file(directory / "expected.txt"));
+    if (const auto& output = trace.module.value().expectation.output)
+      outcome = replace_all(outcome, " " + output->file.filename().string() + " ", " expected.txt ");
   }
   text += block(join(repro.script.commands, "\n"), "sh") + call_of(trace) + outcome;
   text += matrix_of(background.elsewhere) + side_by_side(background);

@@ -67,7 +67,6 @@ IrGuard::IrGuard(const std::string& text, const Llvm& llvm, Session& session) {
   if (!finished.exit.ok()) doubts["unread"] = 1;
   for (const std::string_view line : lines_of(finished.output)) {
     if (line.starts_with("Undefined ")) ++doubts[std::string(line)];
-
     if (const std::string name = global_in(line);
         !name.empty() && line.starts_with("de") && !name.starts_with("llvm.")) {
       prototypes[name] = prototype_in(line);
@@ -91,7 +90,6 @@ bool IrGuard::is_no_worse_than(const IrGuard& earlier, const std::set<std::strin
   };
   const auto is_kept = [&](const auto& function) {
     const auto& [name, prototype] = function;
-
     return (!declared.contains(name) && !outside.contains(name)) ||
            (earlier.prototypes.contains(name) && earlier.prototypes.at(name) == prototype);
   };

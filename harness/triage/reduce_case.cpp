@@ -91,7 +91,6 @@ class CaseReducer {
     const Draft source = Draft::of_source(cell_, reduced.draft);
     const std::vector<Control> controls = find_controls(source, cell_.place, selected_, session_, options_.jobs);
     if (controls.empty()) return;
-
     say_("No build of its IR passes, so the source is shrunk. These must keep passing: " + listed(names_of(controls)));
     ReductionOptions options = options_;
     options.on_try = [&](const Draft& best, bool is_better) {

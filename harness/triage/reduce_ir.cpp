@@ -93,7 +93,6 @@ class IrReducer {
     const Strings known = split(
         crossgate::run({.argv = {llvm_.tool("llvm-reduce"), "--print-delta-passes", "--test=none", "none"}}).output,
         "\n");
-
     std::erase_if(passes, [&](const std::string& pass) {
       return !has(known, pass) ||
              (rest_ && has(Strings{"arguments", "functions", "function-bodies", "global-variables"}, pass));
