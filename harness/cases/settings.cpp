@@ -362,6 +362,12 @@ std::span<const SettingInfo> all_settings() {
   return settings;
 }
 
+Strings Settings::variables() const {
+  Strings all;
+  for (const auto& [name, value] : environment) all.push_back(name + "=" + value);
+  return all;
+}
+
 bool Settings::links_statically() const {
   return std::ranges::any_of(
       link_arguments, [](const std::string& word) { return has(Strings{"-static", "--static", "-static-pie"}, word); });

@@ -86,6 +86,8 @@ struct Settings {
   std::optional<ExpectedFailure> xfail;
 
   [[nodiscard]] bool links_statically() const;
+  /// The environment, as NAME=VALUE.
+  [[nodiscard]] Strings variables() const;
   /// Throws InputError for an unknown name or a bad value.
   void apply(const Directive& directive);
 };

@@ -55,18 +55,18 @@ std::vector<Cell> Triage::cells_like(const Cell& cell) const {
 }
 
 Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& options, const fs::path& file) {
-  const auto lines_in = [](const Draft& draft) { return split(draft.text, "\n").size(); };
+  const Strings comments{"Reduced from " + cell.source->path.filename().string() + "."};
   std::size_t lines = 0;
   const auto save = [&](const Draft& draft) {
-    draft.save(file, {"Reduced from " + cell.source->path.filename().string() + "."});
-    lines = lines_in(draft);
+    draft.save(file, comments);
+    lines = draft.lines();
   };
   const auto conclude = [&](const char* ending) {
     Case saved{.shown = file};
     saved.bound_to = cell.source->bound_to;
     Place place = cell.place;
     if (cell.result.link_mode_is_default) place.link_mode.reset();
-    print(printable(fmt::format("Reduced from {} lines to {}{}: {}\n  rerun: {}\n", lines_in(start), lines, ending,
+    print(printable(fmt::format("Reduced from {} lines to {}{}: {}\n  rerun: {}\n", start.lines(), lines, ending,
                                 file.string(), Cell(saved, place).result.rerun)));
   };
   save(start);
@@ -78,7 +78,7 @@ Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& opti
     int tries = 0;
     reducing.on_try = [&](const Draft& best, bool is_better) {
       if (is_better) save(best);
-      progress->show(fmt::format("{} lines, from {}; {} tries", lines, lines_in(start), ++tries));
+      progress->show(fmt::format("{} lines, from {}; {} tries", lines, start.lines(), ++tries));
     };
     Reduced reduced = reduce_case(cell, start, cells_like(cell), session, reducing, [&](const std::string& sentence) {
       progress.emplace();
@@ -90,7 +90,7 @@ Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& opti
       // A name that we chose must not replace a file of the user's.
       if (!fs::exists(source) || (!fs::equivalent(source, cell.source->path) &&
                                   read_description(read_file(source)).starts_with("Reduced from "))) {
-        reduced.source->save(source, {"Reduced from " + cell.source->path.filename().string() + "."});
+        reduced.source->save(source, comments);
         print(printable("The reduced source is " + source.string() + "\n"));
       }
     }

@@ -84,7 +84,7 @@ Finished Runner::start(const fs::path& program, const Strings& more, const Invoc
   append(argv, settings.arguments);
   append(argv, more);
   Strings environment = kGuestEnvironment;
-  for (const auto& [name, value] : settings.environment) environment.push_back(name + "=" + value);
+  append(environment, settings.variables());
   return crossgate::run(
       {.argv = argv,
        .environment = environment,

@@ -2,7 +2,6 @@
 
 #include "harness/cases/comments.h"
 #include "harness/cases/repeats.h"
-#include "harness/cell/trace.h"
 
 namespace crossgate {
 namespace {
@@ -117,10 +116,10 @@ void Draft::load(Session& session, const std::function<void(const Case&)>& use) 
   use(made);
 }
 
-std::vector<CellResult> Draft::run(const std::vector<Place>& places, Session& session) const {
+std::vector<CellResult> Draft::run(const std::vector<Place>& places, Session& session, TraceOptions options) const {
   std::vector<CellResult> cells;
   load(session, [&](const Case& source) {
-    const TraceOptions options{std::make_shared<CaseMemo>()};
+    options.memo = std::make_shared<CaseMemo>();
     for (const Place& place : places) cells.push_back(run_cell({source, place}, session, options));
   });
   return cells;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/cell/session.h"
+#include "harness/cell/trace.h"
 
 namespace crossgate {
 
@@ -17,6 +17,8 @@ struct Draft {
   static Draft of_source(const Cell& cell, const Draft& ir);
 
   [[nodiscard]] bool is_kernel() const { return name.ends_with(kKernelExtension); }
+  /// Those that are not blank.
+  [[nodiscard]] std::size_t lines() const { return split(text, "\n").size(); }
   [[nodiscard]] bool is_ir() const { return name.ends_with(".ll"); }
   [[nodiscard]] Draft with_text(std::string other) const {
     return {name, std::move(other), directives, defaults, home};
@@ -27,7 +29,8 @@ struct Draft {
   [[nodiscard]] Draft as_ir(const Place& place, Session& session) const;
 
   /// One result for each place, in their order. Throws InputError if the text is no case.
-  [[nodiscard]] std::vector<CellResult> run(const std::vector<Place>& places, Session& session) const;
+  [[nodiscard]] std::vector<CellResult> run(const std::vector<Place>& places, Session& session,
+                                            TraceOptions options = {}) const;
   /// Keeps the case's file for as long as `use` runs.
   void load(Session& session, const std::function<void(const Case&)>& use) const;
   /// A case that stands alone: the files that its directives name are copied beside it.

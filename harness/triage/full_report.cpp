@@ -79,7 +79,9 @@ class FullReport {
       if (is_clean(result)) passing_.push_back(place);
       if (place != original_.place) continue;
       background_.front_end = result.front_end;
-      background_.history = history_of(original_, result, llvms, session_);
+      background_.history = history_of(original_, result, llvms, [&](const Place& other) {
+        return background_.elsewhere.at(std::ranges::find(cells, other, &Cell::place) - cells.begin());
+      });
     }
     // The nearest come first.
     std::ranges::reverse(passing_);

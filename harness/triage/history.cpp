@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "harness/cell/trace.h"
 #include "harness/triage/symptom.h"
 
 namespace crossgate {
@@ -28,7 +27,7 @@ Place with_llvm(Place place, const Llvm* llvm) {
 }
 
 std::string history_of(const Cell& cell, const CellResult& failed, const std::vector<const Llvm*>& llvms,
-                       Session& session) {
+                       const std::function<CellResult(const Place&)>& result_at) {
   // Going either way from this one: the last that fails alike, and the first that passes. One that cannot run it says
   // nothing.
   const auto own = std::ranges::find(llvms, cell.place.llvm) - llvms.begin();
@@ -36,7 +35,7 @@ std::string history_of(const Cell& cell, const CellResult& failed, const std::ve
   for (const int step : {-1, 1}) {
     std::string last = major_version(failed.llvm);
     for (auto i = own + step; i >= 0 && i < std::ssize(llvms); i += step) {
-      const CellResult other = run_cell({*cell.source, with_llvm(cell.place, llvms[i])}, session, {.explains = false});
+      const CellResult other = result_at(with_llvm(cell.place, llvms[i]));
       const std::string version = major_version(other.llvm);
       if (Symptom(failed).is_shown_by(other)) last = version;
       if (!is_clean(other)) continue;

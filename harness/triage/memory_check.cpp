@@ -92,11 +92,7 @@ bool MemoryCheck::passes_sanitizer(const Draft& given) const try {
       {{"link-arg", "-fsanitize=address"},
        {"link-cflags", "-fsanitize=address"},
        {"env", "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:symbolize=0:handle_segv=0:max_malloc_fill_size=1000000"}});
-  bool is_right = false;
-  checked.load(session_, [&](const Case& source) {
-    is_right = ran_right(run_cell({source, host_}, session_, {.explains = false}));
-  });
-  return is_right;
+  return ran_right(checked.run({host_}, session_, {.explains = false})[0]);
 } catch (const InputError&) {
   return false;
 }
@@ -120,10 +116,9 @@ bool MemoryCheck::passes_valgrind(const Draft& draft) const try {
                  "--vgdb=no",
                  trace.image.value().path};
     append(argv, context.settings.arguments);
-    Strings environment;
-    for (const auto& [name, value] : context.settings.environment) environment.push_back(name + "=" + value);
     const Exit exit =
-        run({argv, environment, make_working_directory(context), true, context.settings.input}, context.settings.limits)
+        run({argv, context.settings.variables(), make_working_directory(context), true, context.settings.input},
+            context.settings.limits)
             .exit;
     is_right = exit.how == Exit::How::exited && exit.number != kValgrindObjects;
   });

@@ -79,8 +79,8 @@ class CaseReducer {
     tidy_ir(reduction);
     start_memory_checkers(reduction);
     const std::string function = blamed.file == 0 ? blamed.function : "";
-    // A main does the checking itself.
     const std::size_t rest = lines_outside(function, reduction.best().text);
+    // A main does the checking itself.
     const bool holds_rest = !function.empty() && function != "main" && rest > 0 && rest <= kMostFixedLines;
     if (holds_rest) say_("Only " + function + " is shrunk; the code that checks it stays as it is.");
     reduce_ir(reduction, holds_rest ? function : "");

@@ -63,12 +63,13 @@ class IrReducer {
 
   bool shrinks_by(const Strings& passes) {
     if (!reduction_.has_time_to_shrink()) return false;
-    const std::string text = reduction_.best().text;
-    start_ = split_off(text).value_or(text);
-    write_file(file("input.ll"), start_);
+    const Draft before = reduction_.best();
+    const std::string input = split_off(before.text).value_or(before.text);
+    write_file(file("input.ll"), input);
+    joined_start_ = joined(input);
     serve(passes);
     tidy_ir(reduction_);
-    return split(reduction_.best().text, "\n").size() < split(text, "\n").size();
+    return reduction_.best().lines() < before.lines();
   }
 
   /// Gives the function alone, if the fault survives its being linked to the rest again.
@@ -115,7 +116,6 @@ class IrReducer {
   }
 
   void serve(const Strings& passes) {
-    joined_start_ = joined(start_);
     // Both ends are held open, so that neither side blocks on opening it or sees its end.
     fs::remove(file("questions"));
     mkfifo(file("questions").c_str(), 0600);
@@ -157,7 +157,6 @@ class IrReducer {
   const Llvm& llvm_;
   std::string function_;
   TemporaryDirectory directory_;
-  std::string start_;
   std::optional<std::string> joined_start_;
   std::optional<std::string> rest_;  ///< what is held fixed
 };

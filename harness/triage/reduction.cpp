@@ -99,8 +99,7 @@ std::optional<IrGuard> Reduction::guard_of(const Draft& draft) const {
 }
 
 bool Reduction::fails_alike(const Draft& draft, const TraceOptions& options) const {
-  CellResult cell;
-  draft.load(session_, [&](const Case& source) { cell = run_cell({source, failing_}, session_, options); });
+  const CellResult cell = draft.run({failing_}, session_, options)[0];
   return symptom_.value().is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
          cell.output == exact_output_.value_or(cell.output);
 }
@@ -177,8 +176,7 @@ void Reduction::settle() {
     Draft draft = best();
     draft.directives.push_back({"plain", ""});
     // LLVM's own way of printing a module may be all that has changed.
-    const auto lines_in = [](const std::string& text) { return split(text, "\n").size(); };
-    const bool is_smaller = lines_in(draft.text) < lines_in(start_.text) || draft.text.size() < start_.text.size();
+    const bool is_smaller = draft.lines() < start_.lines() || draft.text.size() < start_.text.size();
     if (is_smaller && fails_alike(draft, {.explains = false})) return;
     bests_.pop_back();
     options_.on_try(best(), true);

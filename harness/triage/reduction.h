@@ -50,7 +50,6 @@ class Reduction {
   }
   [[nodiscard]] Draft best() const;
   [[nodiscard]] const Blame& blamed() const { return blamed_; }
-  [[nodiscard]] const Place& failing() const { return failing_; }
   /// The oldest among those of the cells, since each of them must read what its tools print.
   [[nodiscard]] const Llvm& oldest_llvm() const;
   /// The entry, and what linked files use. Nothing if that is not known.

@@ -104,8 +104,7 @@ class ScriptWriter {
     const fs::path data = directory_ / "data";
     copy_data(trace_, data, fs::copy_options::overwrite_existing);
     if (!settings.input.empty()) write_file(directory_ / "input.txt", read_file(settings.input));
-    Strings variables;
-    for (const auto& [name, value] : settings.environment) variables.push_back(name + "=" + value);
+    Strings variables = settings.variables();
     const Strings& emulator = trace_.emulator;
     Strings typed = variables;
     append(typed, emulator);
