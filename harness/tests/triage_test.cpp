@@ -92,11 +92,12 @@ TEST_F(Triage, ASourceIsShrunkWhereOnlyOtherBuildsOfItPass) {
   write("size.h", "#define EIGHT 8\n");
   write("who.c", R"(#include "size.h"
 int spare(int x) { return x + 1; }
+int getpid(void);
 int main(void) {
   int status = 0;
   volatile int noise = spare(EIGHT);
 #ifdef __clang__
-  status = 2;
+  status = 2 * (getpid() > 0);
 #endif
   return status;
 }

@@ -18,9 +18,10 @@ std::string prototype_in(std::string_view line) {
     depth += (line[close] == '(' ? 1 : 0) - (line[close] == ')' ? 1 : 0);
   Strings words = split(line.substr(0, name), " ");
   std::erase_if(words, [](const std::string& word) {
-    return has(Strings{"define", "declare", "dso_local", "hidden", "protected", "internal", "private", "linkonce_odr",
-                       "weak_odr", "weak"},
-               word);
+    // A declaration's debug information is numbered afresh with each change.
+    return word.starts_with('!') || has(Strings{"define", "declare", "dso_local", "hidden", "protected", "internal",
+                                                "private", "linkonce_odr", "weak_odr", "weak"},
+                                        word);
   });
   return join(words, " ") + std::regex_replace(std::string(line.substr(open, close + 1 - open)), name_of_value, "");
 }
