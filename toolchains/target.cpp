@@ -68,6 +68,7 @@ const std::map<std::string_view, Field> kFields = {
     {"vectors.bits_per_vscale", &Target::bits_per_vscale},
     {"vectors.at_least", &Target::vector_bits_at_least},
     {"vectors.at_most", &Target::vector_bits_at_most},
+    {"fuzz.avoid", &Target::avoided},
     {"closures.spills_floats_after", &Target::spills_floats_after},
     {"closures.pool", &Target::has_pool},
     {"closures.receive", &Target::receive_environment},
@@ -78,7 +79,17 @@ const std::map<std::string_view, Field> kFields = {
 const std::map<std::string_view, std::map<std::string, std::string> Target::*> kTables = {
     {"tools.emulated_cpus.", &Target::emulated_cpus},          {"tools.triples.", &Target::front_end_triples},
     {"vectors.cpus.", &Target::vector_bits_of_cpus},           {"llvm.architectures.", &Target::architectures},
-    {"llvm.features_by_triple.", &Target::features_by_triple},
+    {"llvm.features_by_triple.", &Target::features_by_triple}, {"tools.runner_faults.", &Target::emulator_faults},
+};
+
+constexpr std::string_view kVariants = "fuzz.variants";
+const std::map<std::string_view, std::variant<std::string Variant::*, Strings Variant::*>> kVariantFields = {
+    {"cpu", &Variant::cpu},
+    {"features", &Variant::features},
+    {"llc_args", &Variant::llc_arguments},
+    {"host_flags", &Variant::host_flags},
+    {"allow", &Variant::allowed},
+    {"avoid", &Variant::avoided},
 };
 
 const std::string& only_value(const TomlEntry& entry) {
@@ -108,10 +119,25 @@ void assign(bool& field, const TomlEntry& entry) {
   if (!field && only_value(entry) != "false") throw InputError(entry.origin, entry.key + " takes true or false");
 }
 
+/// Its key is such as "fuzz.variants.2.cpu", or has no more parts if the list is empty.
+void apply_to_variants(Target& target, const TomlEntry& entry) {
+  if (entry.key == kVariants && entry.values.empty()) return;
+  const Strings parts = split(entry.key, ".");
+  const auto index = parts.size() == 4 ? parse_number<std::size_t>(parts[2]) : std::nullopt;
+  const auto field = kVariantFields.find(parts.back());
+  if (!index || *index > target.variants.size() || field == kVariantFields.end())
+    throw InputError(entry.origin,
+                     "each of fuzz.variants is a table of cpu, features, llc_args, host_flags, avoid or allow");
+  target.variants.resize(std::max(target.variants.size(), *index + 1));
+  std::visit([&](auto member) { assign(target.variants[*index].*member, entry); }, field->second);
+}
+
 void apply(Target& target, const TomlEntry& entry, const fs::path& directory) {
   const auto table = std::ranges::find_if(kTables, [&](const auto& row) { return entry.key.starts_with(row.first); });
   if (entry.key == "assembly") {
     target.assembly = only_value(entry).empty() ? fs::path() : directory / only_value(entry);
+  } else if (entry.key.starts_with(kVariants)) {
+    apply_to_variants(target, entry);
   } else if (table != kTables.end()) {
     (target.*table->second)[entry.key.substr(table->first.size())] = only_value(entry);
   } else if (const auto field = kFields.find(entry.key); field != kFields.end()) {
@@ -150,8 +176,9 @@ void validate(const Target& target, const Origin& origin) {
           "the registers in frames are numbered from 0 to 127, and frames.saved_registers follows abi.callee_saved");
   require(target.address_bits >= 32 && target.address_bits <= 64, "frames.address_bits is from 32 to 64");
   require(target.stack_alignment > 0, "abi.stack_alignment must be positive");
-  require(has(Strings{"", "sysv64", "aapcs64", "elfv2"}, target.struct_convention),
-          "abi.structs is sysv64, aapcs64 or elfv2");
+  require(has(Strings{"", "sysv64", "i386", "aapcs64", "aapcs32", "elfv2", "elfv1", "sysv32", "lp64d", "s390x"},
+              target.struct_convention),
+          "abi.structs is sysv64, i386, aapcs64, aapcs32, elfv2, elfv1, sysv32, lp64d or s390x");
   require(!target.assembly.empty() || (!target.has_pool && target.callee_saved.empty()),
           "closures.pool and abi.callee_saved need an assembly file");
 }
@@ -171,6 +198,12 @@ void load_file(const fs::path& path, std::vector<Target>& targets) {
     target.order = Target().order;
     break;
   }
+  // The variants that it started with suit only the runner and the processor that it started with.
+  const auto replaces_variants = [](const TomlEntry& entry) {
+    return entry.key.starts_with(kVariants) ||
+           has(Strings{"tools.runner", "tools.emulated_cpu", "llvm.cpu", "llvm.features"}, entry.key);
+  };
+  if (std::ranges::any_of(entries, replaces_variants)) target.variants.clear();
   // These reset the keys that describe what they replace, so they go first.
   std::ranges::stable_partition(
       entries, [](const TomlEntry& entry) { return entry.key == "tools.runner" || entry.key == "abi.callee_saved"; });

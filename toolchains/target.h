@@ -9,6 +9,16 @@
 
 namespace crossgate {
 
+/// Another way to generate code for a target, which is worth fuzzing.
+struct Variant {
+  std::string cpu;
+  std::string features;
+  Strings llc_arguments;
+  Strings host_flags;  ///< that /proc/cpuinfo must list, where the code runs natively
+  Strings avoided;     ///< globs for traits, beyond those that the target avoids
+  Strings allowed;     ///< globs for traits that the target avoids, but this does not
+};
+
 struct Target {
   std::string name;
   std::string base;  ///< the target that it is a variant of, whose conditions in cases it shares
@@ -81,6 +91,11 @@ struct Target {
   Strings vector_bits_at_least;  ///< text that comes before such a number in a feature or an argument
   Strings vector_bits_at_most;
   std::map<std::string, std::string> vector_bits_of_cpus;  ///< by glob
+
+  std::vector<Variant> variants;
+  Strings avoided;  ///< globs for the traits of generated samples that cannot be tested here
+  /// By a glob for an instruction that the runner gets wrong, one for what `--version` prints of those that do.
+  std::map<std::string, std::string> emulator_faults;
 
   bool has_pool = false;
   std::string receive_environment;  ///< inline assembly, where `nest` will not do

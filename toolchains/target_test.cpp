@@ -48,6 +48,18 @@ TEST(Target, AFileCanSwapOnlyTheRunner) {
   EXPECT_EQ(target.triple, "x86_64-unknown-linux-gnu");
 }
 
+TEST(Target, VariantsAreInheritedOnlyWithTheProcessorThatTheySuit) {
+  const auto variants_with = [](const std::string& text) { return find_target(load_with(text), "ppc64le")->variants; };
+  EXPECT_EQ(variants_with("name = \"ppc64le\"\norder = 7\n").size(), 2);
+  EXPECT_TRUE(variants_with("name = \"ppc64le\"\n[llvm]\ncpu = \"pwr9\"\n").empty());
+  const auto own =
+      variants_with("name = \"ppc64le\"\n[[fuzz.variants]]\nfeatures = \"-vsx\"\nllc_args = [\"-a\", \"-b\"]\n");
+  ASSERT_EQ(own.size(), 1);
+  EXPECT_EQ(own[0].llc_arguments, Strings({"-a", "-b"}));
+  EXPECT_THAT([] { load_with("name = \"arm\"\n[[fuzz.variants]]\ncup = \"x\"\n"); },
+              ThrowsMessage<InputError>(HasSubstr("mine.toml:3: each of fuzz.variants")));
+}
+
 TEST(Target, MistakesAreNamedWithTheirLine) {
   EXPECT_THAT([] { load_with("name = \"arm\"\n\ntripple = \"x\"\n"); },
               ThrowsMessage<InputError>(HasSubstr("mine.toml:3: unknown key 'tripple'")));

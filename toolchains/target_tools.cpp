@@ -37,6 +37,13 @@ bool runs_natively(const Target& target) {
   return target.runner.empty() || target.native_on == static_cast<const char*>(host.machine);
 }
 
+std::string lacking_host_flag(const Target& target, const Strings& flags) {
+  if (flags.empty() || !runs_natively(target)) return {};
+  static const Strings offered = split(read_file("/proc/cpuinfo"), " \t\n");
+  const auto lacking = std::ranges::find_if(flags, [](const std::string& flag) { return !has(offered, flag); });
+  return lacking == flags.end() ? "" : *lacking;
+}
+
 Strings find_gcc(const Target& target) {
   Strings command = target.gcc;
   if (!target.native_on.empty() && runs_natively(target)) {

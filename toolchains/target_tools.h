@@ -9,6 +9,8 @@ namespace crossgate {
 std::string install_hint(const Strings& packages);
 
 bool runs_natively(const Target& target);
+/// The first of those words of /proc/cpuinfo that this machine lacks, if it runs the code itself; or else nothing.
+std::string lacking_host_flag(const Target& target, const Strings& flags);
 /// The command, with its program found. These throw EnvironmentError, naming the package to install.
 Strings find_gcc(const Target& target);
 /// Empty where the host runs the code itself. `cpu` is LLVM's name for the processor, and may be empty.

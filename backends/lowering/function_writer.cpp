@@ -61,13 +61,6 @@ std::string FunctionWriter::begin_helper() {
   return fmt::format("define internal i32 {}({}) #0", symbol_of(function_), join(parameters, ", "));
 }
 
-void FunctionWriter::begin_block(const std::string& label) {
-  body_ += label + ":\n";
-  block_ = label;
-}
-
-void FunctionWriter::jump(const std::string& label) { emit("br label %{}", label); }
-
 std::string FunctionWriter::allocate(std::string_view name, const std::string& type, std::optional<Fault> misplaced) {
   std::string address = fresh(fmt::format("%{}", name));
   (misplaced && module_.has(*misplaced) ? body_ : allocas_) +=

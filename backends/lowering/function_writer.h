@@ -4,19 +4,18 @@
 // Every function leaves through one exit block, which frees whatever workspaces are still held and returns a status.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <functional>
 
+#include "backends/ir/builder.h"
 #include "backends/lowering/c_abi.h"
 #include "backends/lowering/module_writer.h"
 
 namespace crossgate {
 
-class FunctionWriter {
+class FunctionWriter : private ir::Builder {
  public:
   FunctionWriter(ModuleWriter& module, const Function& function)
-      : module_(module), function_(function), bindings_(function.variables.size()) {}
+      : Builder("start"), module_(module), function_(function), bindings_(function.variables.size()) {}
   std::string write();
 
  private:
@@ -34,20 +33,6 @@ class FunctionWriter {
   };
 
   // function_writer.cpp
-  template <class... Arguments>
-  void emit(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    body_ += "  " + fmt::format(format, std::forward<Arguments>(arguments)...) + "\n";
-  }
-  /// Emits an instruction and returns the name of its result.
-  template <class... Arguments>
-  std::string value(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    std::string name = fresh("%v");
-    emit("{} = {}", name, fmt::format(format, std::forward<Arguments>(arguments)...));
-    return name;
-  }
-  std::string fresh(std::string_view stem) { return fmt::format("{}.{}", stem, ++names_); }
-  void begin_block(const std::string& label);
-  void jump(const std::string& label);
   /// Stack memory from the entry block; or from right here, if `misplaced` names a fault that is on.
   std::string allocate(std::string_view name, const std::string& type, std::optional<Fault> misplaced = {});
   std::string field_address(std::string_view type, const std::string& base, std::size_t index);
@@ -130,11 +115,8 @@ class FunctionWriter {
   Strings exits_;       ///< the exit block's incoming statuses
   std::string allocas_;
   std::string setup_;
-  std::string body_;
-  std::string block_ = "start";
   std::string result_ = "%result";
   std::size_t argument_slots_ = 0;
-  int names_ = 0;
 };
 
 }  // namespace crossgate

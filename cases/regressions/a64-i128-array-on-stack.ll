@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: aggregate, i128, narrow
 ; CROSSGATE: on target=aarch64 llvm=15- opt=O0: xfail result no upstream report was found
 @count = internal global i32 0
 @value0 = internal global i64 5897332749755882144, align 64

@@ -5,6 +5,8 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: over-aligned, preserve_mostcc
+; CROSSGATE: shape wrong code: over-aligned, preserve_allcc
 ; CROSSGATE: on target=aarch64 llvm=15- opt!=O0: xfail result no upstream report was found
 @address = internal global ptr null
 @count = internal global i32 0

@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: tailcc
 ; CROSSGATE: on target=aarch64 llvm=15- opt=O0: xfail result https://github.com/llvm/llvm-project/issues/60972
 @count = internal global i32 0
 @value0 = internal global i64 -4551496056466106550, align 64

@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: i128, tail, tailcc
 ; CROSSGATE: on target=aarch64 llvm=15- opt=O0: xfail result https://github.com/llvm/llvm-project/pull/213811
 @count = internal global i32 0
 @value0 = internal global i128 4087022442094633886321021849672508870, align 64

@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape build: odd-lanes, vector
 ; CROSSGATE: on target=aarch64 llvm=15-: xfail compile https://github.com/llvm/llvm-project/issues/198107
 @count = internal global i32 0
 @value0 = internal global i64 -3264179556719710113, align 64

@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: aggregate, narrow
 ; CROSSGATE: on target=ppc64le llvm=15-: xfail callee-saved no upstream report was found
 @count = internal global i32 0
 @value0 = internal global i64 5897332749755882144, align 64

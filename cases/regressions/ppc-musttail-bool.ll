@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape build: musttail, narrow, tail
 ; CROSSGATE: on target=ppc64le llvm=15-: xfail compile no upstream report was found
 @count = internal global i32 0
 @value0 = internal global i32 1373079779, align 64

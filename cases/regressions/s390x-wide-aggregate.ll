@@ -6,6 +6,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: aggregate, i128
 ; CROSSGATE: on target=s390x llvm=15-16: xfail compile https://github.com/llvm/llvm-project/issues/168460
 ; CROSSGATE: on target=s390x llvm=17-21: xfail result https://github.com/llvm/llvm-project/issues/168460
 @count = internal global i32 0

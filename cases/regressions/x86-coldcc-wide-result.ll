@@ -5,6 +5,7 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: coldcc, i128
 ; CROSSGATE: on target=x86_64 llvm=15-: xfail result https://github.com/llvm/llvm-project/issues/72321
 @count = internal global i32 0
 @value0 = internal global i128 7432704521418456655111916719714769947, align 64

@@ -5,6 +5,8 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: musttail, preserve_mostcc, tail
+; CROSSGATE: shape wrong code: musttail, preserve_allcc, tail
 ; CROSSGATE: on target=x86_64 llvm=15-: xfail result no upstream report was found
 @count = internal global i32 0
 @value0 = internal global i64 -3581335030872638305, align 64

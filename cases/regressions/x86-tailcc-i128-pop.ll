@@ -5,6 +5,10 @@
 ; CROSSGATE: call i32 run(i32 n)
 ; CROSSGATE: n 32
 ; CROSSGATE: expect 0
+; CROSSGATE: shape wrong code: i128, tailcc
+; CROSSGATE: shape wrong code: aggregate, fp128, tailcc
+; CROSSGATE: shape wrong code: byval, tailcc
+; CROSSGATE: shape wrong code: swifttailcc, vector
 ; CROSSGATE: on target=x86_64 llvm=18-: xfail crash https://github.com/llvm/llvm-project/issues/105223
 @count = internal global i32 0
 @value0 = internal global i64 -5274204452616915338, align 64

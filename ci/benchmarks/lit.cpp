@@ -6,7 +6,7 @@
 
 #include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
-#include "harness/generators/generators.h"
+#include "harness/generators/frames/frames.h"
 #include "lit_suite.h"
 #include "stopwatch.h"
 
@@ -30,9 +30,9 @@ Strings packed_kernels(Session& session) {
 Strings plain_modules(Session& session, std::size_t count) {
   Strings files;
   while (files.size() < count) {
-    const Specimen made = generate("frames", 1, files.size());
-    files.push_back(
-        session.toolbox.store(made.name, made.frames.value().with_only({"float", "narrow", "dynamic-alloca"}).text()));
+    Random random(1, (3 * files.size()) + 2);
+    const Frames frames = generate_frames(random).with_only({"float", "narrow", "dynamic-alloca"});
+    files.push_back(session.toolbox.store(fmt::format("frames-{}.ll", files.size()), frames.text()));
   }
   return files;
 }

@@ -10,6 +10,20 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)
 endif()
 
+# Reading these again for each file would take a third of the build. ci/lint reads the code without them.
+set(usual_headers <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <set>
+                  <span> <string> <variant> <vector> <fmt/core.h>)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
+add_library(crossgate_usual_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+target_link_libraries(crossgate_usual_headers PRIVATE fmt::fmt)
+target_precompile_headers(crossgate_usual_headers PRIVATE ${usual_headers})
+if(CROSSGATE_TESTS)
+  add_library(crossgate_test_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+  target_compile_options(crossgate_test_headers PRIVATE -O0)
+  target_link_libraries(crossgate_test_headers PRIVATE fmt::fmt GTest::gmock)
+  target_precompile_headers(crossgate_test_headers PRIVATE ${usual_headers} <gmock/gmock.h>)
+endif()
+
 # crossgate_link(DIRECTORY LOCATION) shows a source directory at a location in the build tree.
 function(crossgate_link directory location)
   cmake_path(GET location PARENT_PATH parent)
@@ -31,6 +45,7 @@ function(crossgate_tests name layer)
   # Tests find the targets and the helper programs as the program does: from where they stand.
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   target_compile_options(${name}_test PRIVATE -O0)
+  target_precompile_headers(${name}_test REUSE_FROM crossgate_test_headers)
   target_link_libraries(${name}_test PRIVATE crossgate_${layer} GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 1200)
 endfunction()
@@ -53,6 +68,7 @@ function(crossgate_layer name)
   list(TRANSFORM layer_USES PREPEND crossgate_)
 
   add_library(crossgate_${name} STATIC ${sources})
+  target_precompile_headers(crossgate_${name} REUSE_FROM crossgate_usual_headers)
   crossgate_headers(crossgate_${name} PUBLIC "${directory}")
   target_link_libraries(crossgate_${name} PUBLIC ${layer_USES} fmt::fmt ${layer_LIBRARIES})
   if(CROSSGATE_TESTS AND tests)

@@ -38,7 +38,10 @@ Strings BuildContext::fill_in(const Strings& words, std::map<std::string, std::s
 }
 
 CompileConfig BuildContext::compile_config() const {
-  return {place.llvm, place.target, place.pipeline, settings.codegen, settings.limits};
+  CompileConfig config{place.llvm, place.target, place.pipeline, settings.codegen, settings.limits};
+  config.is_rough = config.limits.asks_last_words = rough_time_limit.has_value();
+  config.limits.time = rough_time_limit.value_or(config.limits.time);
+  return config;
 }
 
 std::string BuildContext::tidy(const std::string& text) const {

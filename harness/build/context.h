@@ -62,6 +62,8 @@ struct BuildContext {
   FrontEndRuns& front_end_runs;
   TemporaryDirectory directory;
   TrampolineProbe probe;
+  /// If set, opt and llc get only this long, and their failures are not confirmed.
+  std::optional<std::chrono::milliseconds> rough_time_limit;
 };
 
 }  // namespace crossgate

@@ -23,18 +23,18 @@ constexpr const char* kLibc = R"(
   abs labs llabs div ldiv lldiv qsort bsearch rand srand random srandom
   _setjmp longjmp _longjmp exit abort raise __assert_fail __errno_location)";
 
-/// Each is there for float and long double too.
+/// Each is there for float, long double and _Float128 too.
 constexpr const char* kMath = R"(
   acos asin atan atan2 cos sin sincos tan cosh sinh tanh exp exp2 expm1 log log2 log10 log1p pow sqrt cbrt hypot
   ceil floor trunc round lround llround rint lrint llrint nearbyint fabs copysign fma fmax fmin fmod remainder
-  frexp ldexp modf scalbn nextafter)";
+  frexp ldexp modf scalbn nextafter roundeven fmaximum fminimum fmaximum_num fminimum_num)";
 
 }  // namespace
 
 const Strings& known_libc_names() {
   static const Strings names = [] {
     Strings all = split(kLibc, " \n");
-    for (const auto& name : split(kMath, " \n")) append(all, {name, name + "f", name + "l"});
+    for (const auto& name : split(kMath, " \n")) append(all, {name, name + "f", name + "l", name + "f128"});
     return all;
   }();
   return names;

@@ -9,11 +9,21 @@
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
+namespace {
+
+constexpr std::size_t kManyStored = 200;
+
+bool may_have_inline_functions(const fs::path& file, const Strings& flags) {
+  const std::string text = read_file(file) + join(flags, " ");
+  return language_of(file) != Language::c || contains(text, "inline") || contains(text, "include");
+}
+
+}  // namespace
 
 const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, const Strings& more_flags,
                                    const Limits& limits) {
   const std::string key = fmt::format("{} {} {}", target.name, shell_line(more_flags), file.string());
-  return compiled_c_.get(key, [&] {
+  return compiled_c_.get({file, key}, [&] {
     fs::path object = scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
     Strings argv;
     const auto imports_with = [&](const Strings& flags) {
@@ -31,12 +41,16 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
       throw InputError(message);
     };
     // The hooks take each function's address, which an `inline` one with no other definition does not have.
-    const Strings usual = imports_with({});
-    Strings inlined = imports_with({"-finstrument-functions"});
+    Strings flags{"-finstrument-functions"};
+    Strings inlined = imports_with(flags);
+    const GuestToolchain& tools = toolchain(target);
     std::erase_if(inlined,
-                  [&](const std::string& name) { return has(usual, name) || toolchain(target).provides(name); });
-    if (!inlined.empty())
-      imports_with({"-finstrument-functions", "-finstrument-functions-exclude-function-list=" + join(inlined, ",")});
+                  [&](const std::string& name) { return tools.provides(name) || tools.known_libc.contains(name); });
+    if (!inlined.empty() && may_have_inline_functions(file, more_flags)) {
+      std::erase_if(inlined, [usual = imports_with({})](const std::string& name) { return has(usual, name); });
+      if (!inlined.empty()) flags.push_back("-finstrument-functions-exclude-function-list=" + join(inlined, ","));
+      imports_with(flags);
+    }
     add_to_recipe(object, argv);
     return object;
   });
@@ -84,6 +98,22 @@ const fs::path& Toolbox::store(const std::string& name, const std::string& text)
     fs::create_directories(path.parent_path());
     write_file(path, text);
     return fs::path(path);
+  });
+}
+
+void Toolbox::trim(const std::set<fs::path>& needed) {
+  neighbours_.forget_if([](const fs::path& directory, const Neighbours&) { return !fs::exists(directory); });
+  if (stored_.size() < needed.size() + kManyStored) return;
+  std::set<fs::path> gone;
+  stored_.forget_if(
+      [&](const fs::path& path, const fs::path&) { return !needed.contains(path) && gone.insert(path).second; });
+  for (const fs::path& path : gone) {
+    fs::remove(path);
+    if (fs::is_empty(path.parent_path())) fs::remove(path.parent_path());
+  }
+  compiled_c_.forget_if([&](const auto& key, const fs::path& object) {
+    if (gone.contains(key.first)) remove_with_recipe(object);
+    return gone.contains(key.first);
   });
 }
 

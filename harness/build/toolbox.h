@@ -31,6 +31,9 @@ class Toolbox {
   const CodeFile& code_file(const fs::path& path, const Target& target);
   /// A scratch file with this name and text. The same text gives the same path.
   const fs::path& store(const std::string& name, const std::string& text);
+  /// Once there are many, removes the files from `store` that are not `needed`, and their objects. No cell may be
+  /// running.
+  void trim(const std::set<fs::path>& needed);
   [[nodiscard]] const fs::path& cache_directory() const { return cache_.directory(); }
   [[nodiscard]] const fs::path& scratch() const { return scratch_.path(); }
 
@@ -41,7 +44,7 @@ class Toolbox {
   ToolRunner served_tools_{servers_};
   ToolRunner fresh_tools_;
   Memo<const Target*, GuestToolchain> toolchains_;
-  Memo<std::string, fs::path> compiled_c_;
+  Memo<std::pair<fs::path, std::string>, fs::path> compiled_c_;
   Memo<fs::path, Case> references_;
   Memo<fs::path, ScheduleDatabase> schedules_;
   Memo<fs::path, fs::path> stored_;

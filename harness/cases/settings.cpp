@@ -252,6 +252,12 @@ void set_xfail(Settings& settings, const Directive& directive) {
   settings.xfail = std::move(expected);
 }
 
+void add_shape(Settings& settings, const Directive& directive) {
+  const Strings halves = split(directive.value, ":");
+  if (halves.size() != 2) refuse(directive, "how the fault shows, a colon, and a list of traits");
+  settings.shapes.emplace_back(halves[0], split(halves[1], ","));
+}
+
 void add_forbidden(Settings& settings, const Directive& directive) {
   const Strings items = list_in(directive, {"exec-stack", "writable-code"});
   settings.forbids_executable_stack |= has(items, "exec-stack");
@@ -347,6 +353,7 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"requires", Form::directive_only, "", "", add_needs},
     {"skip", Form::directive_only, "", "", [](S s, D d) { s.skip = d.value; }},
     {"xfail", Form::directive_only, "", "", set_xfail},
+    {"shape", Form::directive_only, "", "", add_shape},
 });
 
 }  // namespace

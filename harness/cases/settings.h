@@ -84,6 +84,8 @@ struct Settings {
   bool skips_refused = false;
   std::string skip;
   std::optional<ExpectedFailure> xfail;
+  /// For the fuzzer alone: how the fault shows, and the traits of the samples that run into it.
+  std::vector<std::pair<std::string, Strings>> shapes;
 
   [[nodiscard]] bool links_statically() const;
   /// The environment, as NAME=VALUE.

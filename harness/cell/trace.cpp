@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "harness/cell/emulator_faults.h"
 #include "harness/cell/gather.h"
 #include "harness/cell/support.h"
 #include "harness/cell/verdict.h"
@@ -12,14 +13,14 @@
 namespace crossgate {
 namespace {
 
-Trace begin_trace(const Cell& cell, Session& session, const std::shared_ptr<CaseMemo>& memo) {
+Trace begin_trace(const Cell& cell, Session& session, const TraceOptions& options) {
   const auto trampolines = [&session](const BuildContext& context) -> const Support& {
     return trampoline_support(session, context.target(), *context.place.llvm, context.settings.plain);
   };
-  const std::shared_ptr<CaseMemo> shared = memo ? memo : std::make_shared<CaseMemo>();
-  return {.memo = shared,
-          .context = std::make_unique<BuildContext>(cell, session.toolbox, shared->front_end_runs, trampolines),
-          .result = cell.result};
+  const std::shared_ptr<CaseMemo> shared = options.memo ? options.memo : std::make_shared<CaseMemo>();
+  auto context = std::make_unique<BuildContext>(cell, session.toolbox, shared->front_end_runs, trampolines);
+  context->rough_time_limit = options.rough_time_limit;
+  return {.memo = shared, .context = std::move(context), .result = cell.result};
 }
 
 /// Charges the time since its last call to a stage of the trace.
@@ -143,10 +144,11 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
     return run_checks(expectation, facts, *trace.observations);
   };
   std::vector<Outcome> outcomes = trace.observations ? judge() : std::vector<Outcome>();
-  trace.took_shortcut = trace.observations && all_pass(outcomes);
+  trace.took_shortcut = trace.observations && (all_pass(outcomes) || options.rough_time_limit);
 
-  const bool is_too_slow = !trace.observations && std::chrono::floor<std::chrono::milliseconds>(
-                                                      trace.spent[CellStage::run]) >= options.time_limit;
+  const bool is_too_slow =
+      !options.rough_time_limit && !trace.observations &&
+      std::chrono::floor<std::chrono::milliseconds>(trace.spent[CellStage::run]) >= options.time_limit;
   if (!trace.took_shortcut && trace.image && (options.only_a_pass_counts || is_too_slow))
     throw EnvironmentError("it did not pass in the long-lived guest");
   if (!trace.took_shortcut) {
@@ -171,6 +173,7 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
     if (!all_pass(outcomes) && trace.observations->main.code_refused)
       throw EnvironmentError("this machine forbids making memory executable, which the code may need");
   }
+  rule_out_emulator(outcomes, trace.observations->main, objects, context);
   record(trace, facts, outcomes);
   watch.lap(CellStage::check);
 }
@@ -190,7 +193,7 @@ void keep_artifacts(const Trace& trace, const fs::path& artifacts) {
 }  // namespace
 
 Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options) {
-  Trace trace = begin_trace(cell, session, options.memo);
+  Trace trace = begin_trace(cell, session, options);
   trace.result.reason = reason_to_skip(*trace.context);
   if (!trace.result.reason.empty()) {
     trace.result.status = Status::skip;
@@ -204,7 +207,7 @@ Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options
 }
 
 Trace trace_module(const Cell& cell, Session& session) {
-  Trace trace = begin_trace(cell, session, nullptr);
+  Trace trace = begin_trace(cell, session, {});
   keep("compile", produce(*trace.context), trace.module, trace.result);
   return trace;
 }

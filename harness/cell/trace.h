@@ -39,9 +39,11 @@ struct Trace {
 struct TraceOptions {
   std::shared_ptr<CaseMemo> memo;  ///< null for one of its own
   CodegenOverrides codegen;
-  bool keeps_output = false;        ///< whole, in the result
-  NeedsFrames needs_frames;         ///< may be null
-  bool explains = true;             ///< else the verdict is the same, but a failure may lack its cause and frames
+  bool keeps_output = false;  ///< whole, in the result
+  NeedsFrames needs_frames;   ///< may be null
+  bool explains = true;       ///< else the verdict is the same, but a failure may lack its cause and frames
+  /// If set, opt and llc get only this long, and a failure that a shortcut shows is taken as it is.
+  std::optional<std::chrono::milliseconds> rough_time_limit;
   bool is_witness = false;          ///< for another cell, so it has none of its own
   bool only_a_pass_counts = false;  ///< so what the shortcut does not pass is an error, and is not run again
   std::chrono::milliseconds time_limit = std::chrono::milliseconds::max();  ///< for each run, if less than the case's

@@ -100,7 +100,7 @@ void note_unconfirmed(const std::vector<Outcome>& outcomes, CellResult& result) 
 }
 
 void decide_status(const std::optional<ExpectedFailure>& expected, CellResult& result) {
-  if (result.output.size() > kKeptOutput) result.output = result.output.substr(0, kKeptOutput) + "\n[...]\n";
+  if (result.output.size() > kKeptOutput) result.output.erase(kKeptOutput).append("\n[...]\n");
   result.status = result.failures.empty() ? Status::pass : Status::fail;
   if (!expected) return;
   const auto& [alternatives, reason] = *expected;

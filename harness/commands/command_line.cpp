@@ -129,11 +129,19 @@ class CommandLine {
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 40).description(""));
     seconds("Start no program after this long");
     command_
-        ->add_option("--generator", options_.generators, "Any of kernels, closures and frames (default: all, in turn)")
+        ->add_option("--generator", options_.generators,
+                     "Any of " + join(generator_names(), ", ") + " (default: all, in turn)")
         ->type_name("A,B")
         ->delimiter(',')
         ->check(CLI::IsMember(generator_names()).description(""));
     text("--out", options_.out, "DIR", "Where the findings go (default: findings)");
+    command_->add_option("--known", options_.known, "Cases whose faults are not to be reported again; repeats")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    command_->add_flag("--no-bundled-known", options_.ignores_bundled,
+                       "Report the faults of the bundled regression cases too");
+    text("--shard", options_.shard, "I/N", "Run only the Ith of N parts of the programs, counting from 1");
+    text("--keep", options_.keep, "DIR", "Save the samples that pass in every cell here, as a suite");
     settings({"target", "llvm", "opt", "cpu", "features", "llc-arg", "opt-arg", "link-arg", "linker", "fault",
               "closures", "timeout", "max-memory", "link-mode", "plain"});
     threads();

@@ -12,6 +12,15 @@ Settings Options::settings() const {
   return settings;
 }
 
+Shard parse_shard(const std::string& text) {
+  const auto slash = text.find('/');
+  Shard shard{parse_number<int>(text.substr(0, slash)).value_or(0),
+              slash == std::string::npos ? 0 : parse_number<int>(text.substr(slash + 1)).value_or(0)};
+  if (shard.index < 1 || shard.index > shard.count)
+    throw InputError("--shard takes I/N, with I from 1 to N, not '" + text + "'");
+  return shard;
+}
+
 Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOptions options) {
   const ProgressLine progress;
   progress.show(fmt::format("[0/{}]", cells.size()));

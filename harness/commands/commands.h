@@ -32,6 +32,9 @@ struct Options {
   std::string form = "ir";
   std::string output;
   Strings generators;
+  Strings known;
+  bool ignores_bundled = false;
+  std::string keep;
   std::uint64_t seed = 1;
   std::int64_t count = 0;
   int seconds = 0;
@@ -59,6 +62,9 @@ ExitCode support_command(const Options& options);
 
 /// Reads the command line and runs what it names. Throws InputError for bad usage.
 ExitCode dispatch(int argc, const char* const* argv);
+
+/// From "I/N". Throws InputError.
+Shard parse_shard(const std::string& text);
 
 /// `run_cells`, with a progress line.
 Report run_with_progress(Session& session, const std::vector<Cell>& cells, RunOptions options);

@@ -1,109 +1,140 @@
 #include <fmt/core.h>
 
+#include <climits>
+#include <utility>
+
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
-#include "harness/triage/campaign.h"
+#include "harness/triage/campaign_summary.h"
 #include "reports/terminal.h"
-#include "toolchains/target_tools.h"
 
 namespace crossgate {
 namespace {
 
-/// Programs run in batches of about this many cells, and are then recorded in order, so the findings do not depend on
-/// the threads.
-constexpr std::int64_t kBatchCells = 432;
-constexpr std::int64_t kUsualCount = 100;
+/// In the units of a generator's cost.
+constexpr std::size_t kRoundSize = 10'000;
 
-std::vector<Place> matrix(Session& session, const Settings& settings) {
-  // A missing tool should be named once, not for every program.
-  for (const Target* target : session.catalogue.targets(settings.axes[kTargetAxis])) {
-    session.toolbox.toolchain(*target);
-    find_runner(*target, settings.codegen.cpu);
-  }
-  return session.catalogue.places(settings.axes);
-}
+/// Later rounds have less to learn, so they are longer and keep more threads busy.
+constexpr std::size_t kLongestRound = 4;
+constexpr std::int64_t kUsualCount = 100;
 
 class Fuzzer {
  public:
   explicit Fuzzer(const Options& options)
       : options_(options),
-        generators_(options.generators.empty() ? generator_names() : options.generators),
+        shard_(options.shard.empty() ? Shard() : parse_shard(options.shard)),
         session_(options.target_files),
-        campaign_(matrix(session_, options.settings()), options.directives) {}
+        campaign_(session_, Sites(session_, options.settings()), options.directives, options.seed, options.threads) {
+    for (const auto& name : options.generators.empty() ? generator_names() : options.generators)
+      generators_.push_back(&generator_named(name));
+    load_known();
+    if (!options.keep.empty())
+      campaign_.keeper = [this](const Draft& draft, const std::vector<Site>& sites) { keep(draft, sites); };
+  }
 
   void run() {
     const bool is_timed = options_.seconds > 0;
-    if (is_timed) campaign_.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(options_.seconds);
-    const auto has_time = [&] { return std::chrono::steady_clock::now() < campaign_.deadline; };
+    Sorter& sorter = campaign_.sorter;
+    if (is_timed) sorter.deadline = Sorter::Clock::now() + std::chrono::seconds(options_.seconds);
     const std::int64_t count = options_.count > 0 ? options_.count : (is_timed ? INT64_MAX : kUsualCount);
-    const auto batch = std::max<std::int64_t>(2 * options_.threads, kBatchCells / std::ssize(campaign_.places()));
     const ProgressLine progress;
-    for (std::int64_t first = 0; first < count && has_time(); first += batch) {
-      std::vector<std::optional<Campaign::Trial>> trials(std::min(batch, count - first));
-      const auto attempt = [&](std::size_t i) {
-        const std::size_t index = first + i;
-        if (has_time())
-          trials[i] = campaign_.attempt(
-              generate(generators_[index % generators_.size()], options_.seed, index / generators_.size()), session_);
-      };
-      if (!for_each_index(trials.size(), options_.threads, attempt)) throw Interrupted();
-      for (auto& trial : trials) {
-        progress.show(fmt::format("{} programs, {} findings", campaign_.programs, campaign_.causes.size()));
-        if (trial) campaign_.record(std::move(*trial), session_);
-        save_new_causes();
+    std::int64_t index = 0;
+    for (std::size_t rounds = 0; index < count && Sorter::Clock::now() < sorter.deadline; ++rounds) {
+      progress.show(fmt::format("{} programs, {} findings", campaign_.programs, files_.size()));
+      std::vector<Campaign::Program> round;
+      const std::size_t size = kRoundSize * std::min(1 + (rounds / 8), kLongestRound);
+      for (std::size_t cost = 0; cost < size && index < count; ++index) {
+        const Campaign::Program program{generators_[index % generators_.size()], index / generators_.size()};
+        if (std::cmp_not_equal(program.serial % shard_.count, shard_.index - 1)) continue;
+        round.push_back(program);
+        cost += program.generator->cost * program.generator->samples_per_program * campaign_.sites_of(program).size();
       }
+      campaign_.run_round(round);
+      save_findings();
+      trim_scratch();
     }
   }
 
-  [[nodiscard]] ExitCode conclude() const {
-    std::string text;
-    for (std::size_t i = 0; i < files_.size(); ++i) {
-      const Cause& cause = campaign_.causes[i];
-      text += fmt::format("FINDING {}  ({} of the programs)\n", cause.title, cause.programs.size());
-      for (const auto& [conditions, kinds] : cause.where())
-        text += fmt::format("  {}: {}\n", conditions, name_of(kinds));
-      text += "  saved: " + files_[i].string() + "\n\n";
-    }
-    if (!campaign_.unsorted.empty())
-      text += "time ran out before these failures were sorted: " + join(campaign_.unsorted, ", ") + "\n";
-    std::int64_t refused = 0;
-    for (const auto& [words, count] : campaign_.refusals) {
-      text += fmt::format("refused in {} cells on {}\n", count, words);
-      refused += count;
-    }
-    for (const auto& [reason, cell] : campaign_.errors) text += fmt::format("ERROR {}\n  {}\n", cell, reason);
-    auto counts = campaign_.cell_counts;
-    print(printable(text) +
-          fmt::format("{} programs, {} findings; of their cells {} passed, {} failed, {} were refused by LLVM, {} "
-                      "were skipped, {} could not run\n",
-                      campaign_.programs, files_.size(), counts[Status::pass], counts[Status::fail], refused,
-                      counts[Status::skip], counts[Status::error]));
-    if (counts[Status::error] > 0 || counts[Status::pass] + counts[Status::fail] == 0) return kCouldNotTell;
-    return files_.empty() ? kAsExpected : kCheckFailed;
+  ExitCode conclude() {
+    save_findings();
+    print(printable(summary_of(campaign_, files_)));
+    const Tally total = total_of(campaign_);
+    if (total.count(Sign::Kind::error) > 0 || total.checked() == 0) return kCouldNotTell;
+    return files_.empty() && campaign_.sorter.unsorted.empty() ? kAsExpected : kCheckFailed;
   }
 
  private:
-  void save_new_causes() {
-    while (files_.size() < campaign_.causes.size()) {
-      const Cause& cause = campaign_.causes[files_.size()];
-      const fs::path origin = cause.origin;
-      // One program can show several.
-      const auto earlier =
-          std::ranges::count(std::span(campaign_.causes).first(files_.size()), cause.origin, &Cause::origin);
-      files_.push_back(fs::path(options_.out) /
-                       (origin.stem().string() + (earlier > 0 ? fmt::format("-{}", earlier + 1) : "") +
-                        origin.extension().string()));
-      cause.regression_case().save(
-          files_.back(),
-          {"Finding: " + cause.title + ".", "Reduced from the generated program " + origin.stem().string() + "."});
+  void load_known() {
+    Options known{.paths = options_.known, .target_files = options_.target_files};
+    if (!options_.ignores_bundled) known.paths.push_back(data_directory() / "cases" / "regressions");
+    // A first night has left no findings yet.
+    std::erase_if(known.paths, [](const std::string& path) { return fs::is_directory(path) && fs::is_empty(path); });
+    if (known.paths.empty()) return;
+    for (const Case& source : Selection(session_, known).cases) {
+      if (!source.problem.empty()) throw InputError(source.problem);
+      campaign_.sorter.causes.push_back(Cause::known_from(source, campaign_.sites.places()));
     }
   }
 
+  void keep(Draft draft, const std::vector<Site>& sites) const {
+    Strings targets;
+    int oldest = INT_MAX;
+    for (const Site& site : sites) {
+      oldest = std::min(oldest, site.place.llvm->major);
+      if (has(targets, site.place.target->name)) continue;
+      targets.push_back(site.place.target->name);
+      for (Directive directive : site.directives()) {
+        directive.conditions = {{kTargetAxis, {site.place.target->name}}};
+        draft.directives.push_back(directive);
+      }
+    }
+    for (const auto& text :
+         {"target " + join(targets, ","),
+          fmt::format("on llvm=0-{}: skip its samples were chosen with LLVM {} and later", oldest - 1, oldest)})
+      draft.directives.push_back(parse_directive(text, {}, 1, {}));
+    draft.save(fs::path(options_.keep) / draft.name,
+               {fmt::format("The samples of the generated program {} that passed in every cell.",
+                            fs::path(draft.name).stem().string())});
+  }
+
+  /// A finding's file is written again when it gains a shape or a target.
+  void save_findings() {
+    for (const Cause& cause : campaign_.sorter.causes) {
+      const std::size_t size = cause.shapes.size() + cause.targets.size();
+      if (!cause.is_finding() || cause.cells.empty() || saved_size_[&cause] == size) continue;
+      const std::string& origin = cause.reduced->origin;
+      if (!files_.contains(&cause)) files_[&cause] = unused_file(origin, extension_of(cause.draft.name));
+      cause.regression_case().save(
+          files_[&cause], {"Finding: " + cause.title() + ".", "Reduced from the generated program " + origin + "."});
+      saved_size_[&cause] = size;
+    }
+  }
+
+  /// One program can show several, and an earlier campaign's findings may be the known ones.
+  [[nodiscard]] fs::path unused_file(const std::string& origin, const std::string& extension) const {
+    for (int number = 1;; ++number) {
+      fs::path file = fs::path(options_.out) / (origin + (number > 1 ? fmt::format("-{}", number) : "") + extension);
+      if (!fs::exists(file)) return file;
+    }
+  }
+
+  void trim_scratch() {
+    std::set<fs::path> needed;
+    for (const Cause& cause : campaign_.sorter.causes) {
+      for (const Directive& directive : cause.draft.directives) {
+        if (directive.name == "link") needed.insert(directive.value);
+      }
+    }
+    session_.toolbox.trim(needed);
+  }
+
   const Options& options_;
-  Strings generators_;
+  Shard shard_;
+  std::vector<const Generator*> generators_;
   Session session_;
   Campaign campaign_;
-  std::vector<fs::path> files_;
+  std::map<const Cause*, fs::path> files_;
+  std::map<const Cause*, std::size_t> saved_size_;
 };
 
 }  // namespace

@@ -64,11 +64,7 @@ void record_support(Session& session, const std::vector<Cell>& cells, const Opti
 
 /// Leaves only this shard's cells.
 Shard take_shard(const std::string& text, std::vector<Cell>& cells) {
-  const auto slash = text.find('/');
-  Shard shard{parse_number<int>(text.substr(0, slash)).value_or(0),
-              slash == std::string::npos ? 0 : parse_number<int>(text.substr(slash + 1)).value_or(0)};
-  if (shard.index < 1 || shard.index > shard.count)
-    throw InputError("--shard takes I/N, with I from 1 to N, not '" + text + "'");
+  Shard shard = parse_shard(text);
   std::string keys;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     keys += cells[i].result.key().lines();

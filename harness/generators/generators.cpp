@@ -2,22 +2,35 @@
 
 #include <fmt/core.h>
 
+#include "harness/generators/abi/generator.h"
+#include "harness/generators/frames/frames.h"
+#include "harness/generators/kernels/generator.h"
+#include "harness/generators/operations/generator.h"
+#include "toolchains/system/cache.h"
+
 namespace crossgate {
 
-const Strings& generator_names() {
-  static const Strings names{"kernels", "closures", "frames"};
+const std::vector<Generator>& all_generators() {
+  static const std::vector<Generator> generators{kernel_generator(), closure_generator(), frames_generator(),
+                                                 operations_generator(), abi_generator()};
+  return generators;
+}
+
+Strings generator_names() {
+  Strings names;
+  for (const Generator& generator : all_generators()) names.push_back(generator.name);
   return names;
 }
 
-Specimen generate(const std::string& generator, std::uint64_t seed, std::uint64_t serial) {
-  const Strings& names = generator_names();
-  Random random(seed, (serial * names.size()) + (std::ranges::find(names, generator) - names.begin()));
-  const std::string stem = fmt::format("{}-{}-{}", generator, seed, serial);
-  if (generator == "closures") return {stem + ".kern", generate_closure(random)};
-  if (generator == "kernels")
-    return {stem + ".kern", random.percent(25) ? generate_graph(random) : generate_kernel(random)};
-  const Frames frames = generate_frames(random);
-  return {stem + ".ll", frames.text(), frames};
+const Generator& generator_named(const std::string& name) {
+  return all_generators().at(std::ranges::find(all_generators(), name, &Generator::name) - all_generators().begin());
+}
+
+Generated generate(const Generator& generator, std::uint64_t seed, std::uint64_t serial) {
+  Generated made{fmt::format("{}-{}-{}", generator.name, seed, serial)};
+  Random random(parse_number<std::uint64_t>(fingerprint(made.stem).substr(0, 16), 16).value(), 0);
+  while (made.samples.size() < generator.samples_per_program) made.samples.push_back(generator.make(random, serial));
+  return made;
 }
 
 }  // namespace crossgate

@@ -23,7 +23,8 @@ TEST_F(Closures, BothStrategiesWorkWithLargePages) {
 
 TEST_F(Closures, StructsAreRefusedWhereTheirConventionIsNotKnown) {
   write("s.kern", "struct S { a: i8 }\nkernel k() { let f = closure(s: S) { }; }\n");
-  const CommandResult outcome = run_one("s.kern --target s390x");
+  write("unknown.toml", "name = \"s390x\"\n[abi]\nstructs = \"\"\n");
+  const CommandResult outcome = run_one("s.kern --target s390x --target-file unknown.toml");
   EXPECT_EQ(outcome.code, 2);
   EXPECT_THAT(outcome.output, HasSubstr("does not know how s390x passes structs"));
 }

@@ -1,4 +1,4 @@
-#include "harness/generators/generators.h"
+#include "harness/generators/kernels/generator.h"
 #include "harness/tests/workbench.h"
 
 namespace crossgate {

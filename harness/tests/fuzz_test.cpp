@@ -1,47 +1,39 @@
-#include "backends/faults.h"
-#include "harness/cell/trace.h"
-#include "harness/generators/generators.h"
+// Campaigns, through the command line. Faults are put into the built-in compiler, or into a script round the real llc.
+#include "harness/build/toolbox.h"
 #include "harness/tests/workbench.h"
+#include "toolchains/llvm/compile.h"
 
 namespace crossgate {
 namespace {
 
-using Fuzz = Workbench;
+using testing::ContainsRegex;
 
-TEST_F(Fuzz, ASeedGivesTheSameProgramsWithAnyCompilerAndLibrary) {
-  std::string all;
-  for (const auto& generator : generator_names()) {
-    for (int serial = 0; serial < 100; ++serial) all += generate(generator, 7, serial).text;
+class Fuzz : public Workbench {
+ protected:
+  /// An LLVM in the folder "bad", whose llc first runs those lines of shell on its input, which is $f.
+  void write_llc(const std::string& lines) const {
+    write_script("bad/llc", "for f; do case $f in *.ll) " + lines + ";; esac; done\nexec " + linked_llvm().tool("llc") +
+                                " \"$@\"");
+    fs::create_symlink(linked_llvm().tool("opt"), path("bad/opt"));
   }
-  // Changing a generator changes this, and what every seed means.
-  EXPECT_EQ(fingerprint(all), "b91ff468338b5934379e29ab2d91d3cc");
-  EXPECT_NE(generate("kernels", 7, 0).text, generate("kernels", 8, 0).text);
-}
+
+  static Strings findings_in(const CommandResult& outcome) {
+    Strings titles;
+    for (const auto& line : split(outcome.output, "\n")) {
+      if (line.starts_with("FINDING ")) titles.push_back(line.substr(8, line.find("  (seen") - 8));
+    }
+    std::ranges::sort(titles);
+    return titles;
+  }
+
+  const std::string operations = "fuzz --generator operations --target x86_64 --opt O0 --cpu x86-64 --llvm bad ";
+};
 
 TEST_F(Fuzz, CorrectCodeIsNotBlamed) {
   const CommandResult outcome =
-      crossgate("fuzz --seed 3 --count 40 --generator kernels,closures --target x86_64 --opt O0,opt-O2");
+      crossgate("fuzz --seed 3 --count 40 --generator kernels,closures --target x86_64 --opt O0,opt-O2 --cpu x86-64");
   EXPECT_EQ(outcome.code, 0);
   EXPECT_THAT(outcome.output, HasSubstr("40 programs, 0 findings; of their cells 80 passed"));
-}
-
-TEST_F(Fuzz, EveryShrunkChainOfFramesIsStillValidAndRight) {
-  Session session({});
-  const Llvm llvm = linked_llvm();
-  Random random(1, 0);
-  for (int serial = 0; serial < 30; ++serial) {
-    Frames frames = generate("frames", 5, serial).frames.value();
-    // Plain calls have no known fault, so what fails here is the generator's.
-    frames =
-        frames.with_only({"aggregate", "float", "narrow", "dynamic-alloca", "conditional-alloca", "looped-alloca"});
-    // s390x is big-endian, and is strict about extending integers.
-    const Target* target = find_target(session.targets, serial % 2 == 0 ? "x86_64" : "s390x");
-    for (int step = 0; step < 3 && !frames.smaller().empty(); ++step, frames = random.pick(frames.smaller())) {
-      const Case source = session.case_from_text("frames.ll", frames.text());
-      const CellResult cell = run_cell({source, {target, &llvm, {.level = serial % 3}}}, session);
-      ASSERT_EQ(cell.status, Status::pass) << cell.reason << frames.text();
-    }
-  }
 }
 
 TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
@@ -56,40 +48,154 @@ TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
   EXPECT_THAT(read_file(*fs::directory_iterator(path("own"))), HasSubstr("CROSSGATE: timeout 30"));
 }
 
+TEST_F(Fuzz, TwoFaultsOfTheBuiltInCompilerAreTwoFindingsAndAreThenKnown) {
+  const std::string command =
+      "fuzz --generator kernels --count 12 --fault no-handle-cache --fault wrong-type-code --target x86_64 --opt O0 ";
+  EXPECT_THAT(findings_in(crossgate(command + "--out first")),
+              testing::ElementsAre(HasSubstr("the fault no-handle-cache"), HasSubstr("the fault wrong-type-code")));
+  const CommandResult again = crossgate(command + "--known first --seed 2");
+  EXPECT_EQ(again.code, 0) << again.output;
+  EXPECT_THAT(again.output, HasSubstr("ran into a known fault"));
+}
+
+TEST_F(Fuzz, TwoFaultsOfLlcAreTwoFindingsAndAreThenSteeredRound) {
+  write_llc("sed -i 's/= lshr /= ashr /; s/= udiv /= sdiv /' \"$f\"");
+  EXPECT_EQ(findings_in(crossgate(operations + "--count 2 --out first")),
+            Strings({"wrong code with lshr", "wrong code with udiv"}));
+  EXPECT_EQ(run_one("first --llvm bad --opt O0").verdict(), "xfail result");
+  const CommandResult again = crossgate(operations + "--count 2 --known first");
+  EXPECT_EQ(again.code, 0) << again.output;
+  EXPECT_THAT(again.output, HasSubstr("were not run, since they have the shape of a known fault"));
+}
+
+TEST_F(Fuzz, AKnownCaseHidesNothingWhereItPassesOrIsNotKnownToFail) {
+  write(
+      "known/elsewhere.ll",
+      "; CROSSGATE: shape wrong code: lshr\n; CROSSGATE: on target=arm: xfail result only there\n" + main_returning(1));
+  write("known/fixed.ll",
+        std::string("; CROSSGATE: shape wrong code: lshr\n; CROSSGATE: xfail result mended since\n") + kQuietMain);
+  write_llc("sed -i 's/= lshr /= ashr /' \"$f\"");
+  EXPECT_EQ(findings_in(crossgate(operations + "--count 1 --known known")), Strings{"wrong code with lshr"});
+  write("known/fixed.ll", "; CROSSGATE: shape lshr\n");
+  const CommandResult outcome = crossgate(operations + "--count 1 --known known");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.output, HasSubstr("fixed.ll:1"));
+}
+
+TEST_F(Fuzz, AFunctionThatStopsLlcOrTheProgramCostsOnlyItself) {
+  // The crash names no function, and the hang names its own as LLVM does.
+  write_llc(R"sh(grep -q 'llvm.vector.reduce.xor' "$f" && kill -SEGV $$
+    n=$(awk '/^define/ { name = $4 } /call.*llvm.uadd.with/ { sub(/\(.*/, "", name); print name; exit }' "$f")
+    [ -z "$n" ] || { trap 'echo "Running pass on function $n"; exit 1' XCPU; sleep 20 & wait; }
+    sed -i '/= call i32 @llvm.ctpop.i32/a store volatile i8 0, ptr null' "$f")sh");
+  const CommandResult outcome = crossgate(operations + "--count 1");
+  EXPECT_THAT(findings_in(outcome),
+              testing::ElementsAre(HasSubstr("LLVM hangs, given uadd.with.overflow"),
+                                   ContainsRegex("SIGSEGV.*vector.reduce.xor"), "wrong code with ctpop"))
+      << outcome.output;
+  EXPECT_THAT(outcome.output, ContainsRegex("of their cells 3[89][0-9] passed, [0-9]+ failed"));
+}
+
+TEST_F(Fuzz, ADisagreementWithGccIsNotCalledWrongCode) {
+  write("odd.toml", "name = \"x86_64\"\n[tools]\ngcc = [\"gcc\", \"-fpcc-struct-return\"]\n");
+  const CommandResult outcome =
+      crossgate("fuzz --generator abi --count 1 --target x86_64 --opt O0 --cpu x86-64 --target-file odd.toml");
+  EXPECT_THAT(findings_in(outcome), testing::Contains("disagreement with gcc, given aggregate, c-call (result)"))
+      << outcome.output;
+  EXPECT_THAT(run_one("findings --opt O0 --target-file odd.toml").verdict(),
+              ContainsRegex("^xfail [a-z]+(; xfail [a-z]+)*$"));
+}
+
 TEST_F(Fuzz, ARefusalIsNoFindingButAMiscompileIs) {
-  const CommandResult outcome = crossgate("fuzz --generator frames --count 12 --target ppc64le --opt O2");
-  EXPECT_THAT(outcome.output,
-              testing::ContainsRegex("refused in [0-9]+ cells on ppc64le: .*failed to perform tail call"));
-  EXPECT_THAT(outcome.output, Not(testing::ContainsRegex("FINDING[^\n]*failed to perform")));
-
-  // An llc that gets every comparison of arguments backwards.
-  write_script("bad/llc", "for a; do case $a in *.ll) sed -i 's/icmp ne i64/icmp eq i64/' \"$a\";; esac; done\nexec " +
-                              linked_llvm().tool("llc") + " \"$@\"");
-  EXPECT_THAT(crossgate("fuzz --generator frames --count 2 --target x86_64 --opt O0 --llvm bad").output,
-              HasSubstr("FINDING wrong code with plain calls"));
+  write_llc(
+      "grep -q 'tail call' \"$f\" && echo 'LLVM ERROR: failed to perform tail call elimination' && exit 1\n"
+      "sed -i 's/icmp ne i64/icmp eq i64/' \"$f\"");
+  const CommandResult outcome =
+      crossgate("fuzz --generator frames --count 8 --target x86_64 --opt O0 --cpu x86-64 --llvm bad");
+  EXPECT_THAT(outcome.output, ContainsRegex("refused on x86_64: .*failed to perform tail call"));
+  EXPECT_EQ(findings_in(outcome), Strings{"wrong code with no optional pass"});
 }
 
-class FuzzFinds : public Workbench, public testing::WithParamInterface<std::size_t> {};
-
-TEST_P(FuzzFinds, TheFault) {
-  const FaultInfo& info = all_faults()[GetParam()];
-  Session session({});
-  const Llvm llvm = linked_llvm();
-  const bool needs_ppc = info.fault == Fault::no_flush || info.fault == Fault::no_sign_extension;
-  const Place place{find_target(session.targets, needs_ppc ? "ppc64le" : "x86_64"), &llvm, {.level = 2}};
-  const bool of_closures = info.fault >= Fault::short_trampoline && info.fault < Fault::dropped_init;
-  for (int serial = 0; serial < 300; ++serial) {
-    const Specimen made = generate(of_closures ? "closures" : "kernels", 1, serial);
-    const Case faulty = session.case_from_text(made.name, made.text, {{"fault", std::string(info.name), {"--fault"}}});
-    if (run_cell({faulty, place}, session).status != Status::fail) continue;
-    EXPECT_EQ(run_cell({session.case_from_text(made.name, made.text), place}, session).status, Status::pass);
-    return;
-  }
-  FAIL() << "none of 300 programs showed it";
+TEST_F(Fuzz, ASlowLlcIsNotTakenToHang) {
+  write_llc("sleep 0.5");
+  const CommandResult outcome =
+      crossgate("fuzz --generator kernels --count 2 --target x86_64 --opt O0 --cpu x86-64 --llvm bad");
+  EXPECT_THAT(outcome.output, HasSubstr("0 findings; of their cells 2 passed, 0 failed"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Faults, FuzzFinds, testing::Range<std::size_t>(0, all_faults().size()),
-                         [](const auto& info) { return replace_all(all_faults()[info.param].name, "-", "_"); });
+TEST_F(Fuzz, TheWordUnsupportedAloneMakesNoRefusal) {
+  EXPECT_TRUE(is_open_refusal("llc stopped: LLVM ERROR: Unsupported calling convention"));
+  EXPECT_FALSE(is_open_refusal("llc stopped: LLVM ERROR: unsupported library call operation"));
+  EXPECT_FALSE(is_open_refusal("llc crashed with SIGSEGV: unsupported calling convention"));
+}
+
+TEST_F(Fuzz, WhatTheEmulatorIsKnownToGetWrongIsNotPinnedOnLlvm) {
+  write("faulty.toml", "name = \"aarch64\"\n[tools.runner_faults]\n\"asr *\" = \"qemu*\"\n");
+  write_llc("sed -i 's/= lshr i32 %/= ashr i32 %/' \"$f\"");
+  const CommandResult outcome = crossgate(
+      "fuzz --generator operations --target aarch64 --opt O2 --cpu generic --llvm bad --count 2 --target-file "
+      "faulty.toml");
+  EXPECT_THAT(outcome.output, HasSubstr("this emulator is known to get 'asr' wrong"));
+  EXPECT_THAT(findings_in(outcome), testing::Each(Not(HasSubstr("lshr"))));
+
+  write_script("qemu",
+               "qemu-aarch64 -L /usr/aarch64-linux-gnu \"$@\"\necho \"qemu-aarch64: ../tcg/tcg.c:12: f: Assertion 'x' "
+               "failed.\" >&2\nkill -ABRT $$");
+  write("aborts.toml", "name = \"aarch64\"\n[tools]\nrunner = [\"./qemu\"]\n");
+  write("quiet.ll", kQuietMain);
+  const CommandResult aborted = run_one("quiet.ll --target aarch64 --target-file aborts.toml --plain");
+  EXPECT_EQ(aborted.verdict(), "error");
+  EXPECT_THAT(aborted.output, HasSubstr("the emulator gave up"));
+}
+
+TEST_F(Fuzz, ACampaignCoversTheVariantsThatCanRunHere) {
+  write("few.toml",
+        "name = \"x86_64\"\n[fuzz]\nvariants = [{ cpu = \"nocona\" }, { cpu = \"k99\" }, { cpu = \"k8\", host_flags = "
+        "[\"wings\"] }]\n");
+  const CommandResult outcome =
+      crossgate("fuzz --generator kernels --count 4 --target x86_64 --opt O0 --target-file few.toml");
+  EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr("x86_64: baseline 2; nocona 2"),
+                                             ContainsRegex("not tried on x86_64 k99: .* does not know 'k99'"),
+                                             HasSubstr("not tried on x86_64 k8: this processor lacks wings")));
+}
+
+TEST_F(Fuzz, ShardsShareThePrograms) {
+  const auto kept = [&](const std::string& shard, const std::string& directory) {
+    EXPECT_EQ(crossgate("fuzz --generator kernels --count 10 --target x86_64 --opt O0 --cpu x86-64 --keep " +
+                        directory + shard)
+                  .code,
+              0);
+    Strings names;
+    for (const auto& entry : fs::directory_iterator(path(directory))) names.push_back(entry.path().filename());
+    return names;
+  };
+  Strings parts = kept(" --shard 1/2", "one");
+  append(parts, kept(" --shard 2/2", "two"));
+  EXPECT_THAT(parts, testing::UnorderedElementsAreArray(kept("", "whole")));
+  EXPECT_EQ(crossgate("fuzz --shard 3/2").code, 2);
+}
+
+TEST_F(Fuzz, WhatIsKeptIsASuiteThatNoticesAFault) {
+  EXPECT_LE(crossgate("fuzz --generator operations --count 1 --target x86_64,ppc64 --opt O0 --keep kept").code, 1);
+  EXPECT_EQ(run("kept --target x86_64,ppc64 --opt O0").verdict(), "pass");
+  write_llc("sed -i 's/= lshr /= ashr /' \"$f\"");
+  const CommandResult outcome = run_one("kept --llvm bad");
+  EXPECT_EQ(outcome.verdict(), "fail result");
+  EXPECT_THAT(outcome.report.cells.at(0).output, ContainsRegex("f[0-9]+, row [0-9]\n  stored"));
+}
+
+TEST_F(Fuzz, FilesOfPastProgramsDoNotPileUp) {
+  Toolbox toolbox;
+  const std::vector<Target> targets = load_targets({});
+  const fs::path needed = toolbox.store("needed.c", "int needed;");
+  const fs::path object = toolbox.compile_c(toolbox.store("old.c", "int old;"), targets[0], {}, {});
+  for (int i = 0; i < 300; ++i) toolbox.store("past.c", std::to_string(i));
+  toolbox.trim({needed});
+  EXPECT_FALSE(fs::exists(object));
+  EXPECT_EQ(read_file(needed), "int needed;");
+  EXPECT_LT(std::distance(fs::directory_iterator(toolbox.scratch()), {}), 10);
+  EXPECT_TRUE(fs::exists(toolbox.compile_c(toolbox.store("old.c", "int old;"), targets[0], {}, {})));
+}
 
 }  // namespace
 }  // namespace crossgate

@@ -3,6 +3,7 @@
 
 #include "harness/cell/scheduler.h"
 #include "harness/cell/trace.h"
+#include "harness/generators/frames/frames.h"
 #include "harness/generators/generators.h"
 #include "harness/tests/workbench.h"
 
@@ -104,16 +105,18 @@ class Shortcuts : public Workbench {
 TEST_F(Shortcuts, GiveWhatThePlainWayGivesOnVariedInputsInAnyOrder) {
   const Llvm* outside = session.catalogue.llvms({"19"})[0];
   for (int serial = 0; serial < 24; ++serial) {
-    for (const auto& generator : generator_names()) {
-      const Specimen made = generate(generator, 11, serial);
+    const auto add_anywhere = [&](const std::string& name, const std::string& text) {
       Place place = any_place();
       if (serial % 3 == 0) place.llvm = outside;
-      // A miscompiled call may do anything, so those that LLVM is known to get wrong are left out.
-      add(made.name,
-          made.frames ? made.frames->with_only({"float", "narrow", "dynamic-alloca", "looped-alloca"}).text()
-                      : made.text,
-          place);
+      add(name, text, place);
+    };
+    for (const char* generator : {"kernels", "closures"}) {
+      const Generated made = generate(generator_named(generator), 11, serial);
+      add_anywhere(made.stem + ".kern", made.samples[0]->text());
     }
+    // A miscompiled call may do anything, so those that LLVM is known to get wrong are left out.
+    add_anywhere(fmt::format("frames-{}.ll", serial),
+                 generate_frames(random).with_only({"float", "narrow", "dynamic-alloca", "looped-alloca"}).text());
   }
   // Little else in these is as deep as the runtime's own functions.
   for (const std::string name : {"closures/capture.kern", "closures/qsort.kern", "stack/workspace_in_loop.kern"}) {

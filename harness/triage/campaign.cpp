@@ -1,210 +1,123 @@
-// A kernel's failures are grouped by their symptom and the pass to blame. A chain of frames is shrunk to the constructs
-// that it cannot fail without, and a later one has the same cause if it still fails with only those left in it.
 #include "harness/triage/campaign.h"
 
 #include <fmt/core.h>
 
-#include <utility>
-
-#include "harness/triage/blame.h"
-#include "harness/triage/reduction.h"
-#include "toolchains/llvm/compile.h"
+#include "harness/cell/scheduler.h"
 
 namespace crossgate {
-namespace {
 
-/// Generated programs take milliseconds.
-constexpr const char* kUsualTimeout = "10";
+/// One program's samples.
+struct Campaign::Batch {
+  Screen screen;
+  std::vector<Site> sites;
+  Generated made;
+  std::vector<Traits> traits;
+  std::vector<std::size_t> passes;  ///< the number of sites at which each sample passed
+  std::vector<bool> was_checked;
+};
 
-/// A wrong call shows as a wrong value, a crash or a lost register by chance, so those count as one.
-std::string stage_of(const CellResult& cell) {
-  if (cell.failures.empty()) return {};
-  const Symptom symptom(cell);
-  const bool builds = symptom.lead != FailureKind::compile && symptom.lead != FailureKind::link;
-  return builds ? "wrong code" : fmt::format("{}: {}", name_of(symptom.lead), symptom.words);
+/// One program at one site.
+struct Campaign::Job {
+  Batch* batch = nullptr;
+  Site site;
+  Tally tally;
+  std::set<const Cause*> steered_round;
+  std::vector<std::size_t> chosen;  ///< of the samples
+  std::vector<Sign> signs;          ///< for each of those
+};
+
+void Tally::add(const Tally& other) {
+  for (const auto& [kind, number] : other.outcomes) outcomes[kind] += number;
+  steered += other.steered;
+  unsuited += other.unsuited;
 }
 
-Draft draft_like(const Draft& model, const Frames& frames) {
-  return model.with_text(Draft::of_text(model.name, frames.text(), {}).text);
-}
-
-/// These programs take milliseconds, so one that takes seconds is not waited for, unless that is the failure.
-bool fails_alike(Draft draft, const Place& place, const CellResult& failed, Session& session) {
-  draft.directives.push_back({"timeout", "2", {"--timeout"}});
-  const CellResult cell = draft.run({place}, session)[0];
-  return stage_of(cell) == stage_of(failed) &&
-         (!cell.kinds().contains(FailureKind::timeout) || failed.kinds().contains(FailureKind::timeout));
-}
-
-bool is_refusal(const CellResult& cell) { return !cell.failures.empty() && is_open_refusal(cell.failures[0].message); }
-
-/// Values of one axis that have the same failures under them are named together. An axis on which all do is left out.
-void describe_places(const std::vector<const CellResult*>& cells, std::size_t axis, const std::string& lead,
-                     std::map<std::string, FailureKinds>& found) {
-  if (axis == kAxisCount) {
-    if (!cells[0]->failures.empty()) found[std::string(trim(lead))] = cells[0]->kinds();
-    return;
-  }
-  if (std::ranges::all_of(cells, [&](const CellResult* cell) { return cell->key().axes[axis].empty(); }))
-    return describe_places(cells, axis + 1, lead, found);
-  std::map<std::string, std::vector<const CellResult*>> by_value;
-  for (const CellResult* cell : cells)
-    by_value[axis == kLlvmAxis ? major_version(cell->llvm) : cell->*kAxes[axis].value].push_back(cell);
-  std::map<std::vector<FailureKinds>, Strings> alike;
-  for (const auto& [value, group] : by_value) {
-    std::vector<FailureKinds> pattern;
-    for (const CellResult* cell : group) pattern.push_back(cell->kinds());
-    alike[pattern].push_back(value.substr(0, value.find('+')));
-  }
-  for (const auto& [pattern, values] : alike) {
-    const bool is_whole = alike.size() == 1 && axis != kTargetAxis && values.size() > 1;
-    describe_places(by_value.lower_bound(values[0])->second, axis + 1,
-                    is_whole ? lead : fmt::format("{} {}={}", lead, kAxes[axis].setting, join(values, ",")), found);
-  }
-}
-
-}  // namespace
-
-Campaign::Trial Campaign::attempt(Specimen specimen, Session& session) const {
-  Draft draft = Draft::of_text(specimen.name, specimen.text, options_);
-  draft.defaults = {{"timeout", kUsualTimeout, {"--timeout"}}};
-  // Faults and closure strategies are our backend's, and a chain of frames does not go through it.
-  if (specimen.frames)
-    std::erase_if(draft.directives, [](const Directive& d) { return d.name == "fault" || d.name == "closures"; });
-  Trial trial{std::move(specimen), draft, draft.run(places_, session)};
-  for (std::size_t i = 0; i < trial.cells.size(); ++i) {
-    if (!trial.cells[i].failures.empty() && !is_refusal(trial.cells[i])) trial.unexplained.push_back(i);
-  }
-  explain(trial, session);
-  return trial;
-}
-
-void Campaign::explain(Trial& trial, Session& session) const {
-  if (!trial.specimen.frames || trial.unexplained.empty()) return;
-  const Frames& frames = *trial.specimen.frames;
-  const std::set<std::string> traits = frames.traits();
-  for (std::size_t index = std::exchange(trial.causes_tried, causes.size()); index < causes.size(); ++index) {
-    const Cause& cause = causes[index];
-    if (cause.reduced.is_kernel() || !std::ranges::includes(traits, cause.traits)) continue;
-    const Draft bare = draft_like(trial.draft, frames.with_only(cause.traits));
-    // One run speaks for all of a target's cells in which the cause is known to show.
-    std::map<const Target*, bool> shows;
-    std::erase_if(trial.unexplained, [&](std::size_t cell) {
-      const std::string stage = stage_of(cause.cells[cell]);
-      if (stage.empty() || stage != stage_of(trial.cells[cell])) return false;
-      const auto [known, is_new] = shows.try_emplace(places_[cell].target);
-      if (is_new) known->second = fails_alike(bare, places_[cell], trial.cells[cell], session);
-      if (known->second) trial.explained_by.insert(index);
-      return known->second;
-    });
-  }
-}
-
-Cause Campaign::reduce_frames(const Trial& trial, std::size_t cell, Session& session) const {
-  const std::string stage = stage_of(trial.cells[cell]);
-  Frames best = trial.specimen.frames.value();
-  std::set<std::string> tried;
-  for (bool changed = true; changed;) {
-    changed = false;
-    std::vector<Frames> steps = best.smaller();
-    for (std::size_t next = 0; next < steps.size() && Reduction::Clock::now() < deadline;) {
-      const Draft draft = draft_like(trial.draft, steps[next]);
-      if (!tried.insert(fingerprint(draft.text)).second ||
-          !fails_alike(draft, places_[cell], trial.cells[cell], session)) {
-        ++next;
-        continue;
-      }
-      best = Frames(steps[next]);
-      steps = best.smaller();
-      changed = true;
+void Campaign::run_job(Job& job) const {
+  const Batch& batch = *job.batch;
+  Samples samples;
+  for (std::size_t i = 0; i < batch.traits.size(); ++i) {
+    if (!suits(*batch.made.samples[i], batch.traits[i], job.site)) {
+      ++job.tally.unsuited;
+    } else if (const Cause* cause = sorter.cause_ahead(batch.traits[i], job.site)) {
+      job.steered_round.insert(cause);
+      ++job.tally.steered;
+    } else {
+      job.chosen.push_back(i);
+      samples.push_back(batch.made.samples[i]);
     }
   }
-  const std::set<std::string> traits = best.traits();
-  Strings named(traits.begin(), traits.end());
-  if (traits.contains("musttail")) std::erase(named, "tail");
-  if (Reduction::Clock::now() >= deadline) named.emplace_back("not all of which may matter, since time ran out");
-  const Draft reduced = draft_like(trial.draft, best);
-  return {.title = fmt::format("{} with {}", stage, traits.empty() ? "plain calls" : join(named, ", ")),
-          .origin = trial.specimen.name,
-          .reduced = reduced,
-          .cells = reduced.run(places_, session),
-          .traits = traits};
+  job.signs = batch.screen.signs(samples, job.site);
+  for (const Sign& sign : job.signs) ++job.tally.outcomes[sign.kind];
 }
 
-void Campaign::sort_kernel(Trial& trial, Session& session) {
-  const std::size_t cell = trial.unexplained[0];
-  const Symptom symptom(trial.cells[cell]);
-  Strings targets;
-  std::erase_if(trial.unexplained, [&](std::size_t other) {
-    if (Symptom(trial.cells[other]).lead != symptom.lead) return false;
-    if (!has(targets, trial.cells[other].target)) targets.push_back(trial.cells[other].target);
-    return true;
-  });
-  std::string title = std::string(name_of(symptom.lead)) + (symptom.words.empty() ? "" : ": " + symptom.words);
-  if (targets.size() == 1) title += " on " + targets[0];
-  trial.draft.load(session, [&](const Case& source) {
-    const Blame blamed = blame({source, places_[cell]}, symptom, session);
-    if (blamed.needs_no_pass) title += ", with no optional pass";
-    if (!blamed.pass.empty()) title += fmt::format(", from {} in {}", blamed.pass, blamed.tool());
-  });
-  const auto known = std::ranges::find(causes, title, &Cause::title);
-  trial.explained_by.insert(known - causes.begin());
-  if (known != causes.end()) return;
-  Reduction reduction(session, trial.draft, places_[cell], {}, {}, {deadline});
-  reduce_text(reduction);
-  causes.push_back({title, trial.specimen.name, reduction.best(), reduction.best().run(places_, session)});
-}
-
-void Campaign::record(Trial trial, Session& session) {
-  // Causes may have been found since it was attempted.
-  explain(trial, session);
-  while (!trial.unexplained.empty()) {
-    // The first finding is always made, so that a short campaign still leaves a case.
-    if (!causes.empty() && Reduction::Clock::now() >= deadline) {
-      unsorted.push_back(trial.specimen.name);
-      break;
+void Campaign::record(const Job& job, std::vector<Suspect>& suspects) {
+  Batch& batch = *job.batch;
+  const Place& place = job.site.place;
+  by_generator[batch.screen.generator().name].add(job.tally);
+  steered_round.insert(job.steered_round.begin(), job.steered_round.end());
+  checked_by_variant[place.target->name][name_of(job.site.variant)] += job.tally.checked();
+  for (std::size_t i = 0; i < job.chosen.size(); ++i) {
+    const std::size_t index = job.chosen[i];
+    const Sign& sign = job.signs[i];
+    if (sign.kind == Sign::Kind::passed) ++batch.passes[index];
+    if (sign.kind == Sign::Kind::passed || sign.is_failure()) batch.was_checked[index] = true;
+    if (sign.is_failure())
+      suspects.push_back({batch.screen, batch.made.stem, batch.made.samples[index], job.site, sign});
+    if (sign.kind == Sign::Kind::error) {
+      errors.emplace(sign.words, fmt::format("{}  {}  LLVM {}  {}", batch.made.stem, place.target->name,
+                                             place.llvm->version, place.pipeline.name()));
     }
-    if (!trial.specimen.frames) {
-      sort_kernel(trial, session);
-      continue;
+  }
+}
+
+std::vector<Site> Campaign::sites_of(const Program& program) const {
+  // A sample that fails in one cell mostly fails in its neighbours too, so where samples are cheap to make, new ones
+  // find more than the same ones would.
+  constexpr std::size_t kFewSites = 7;
+  const bool is_cheap = program.generator->samples_per_program > 1;
+  return sites.for_program(program.serial, is_cheap && !keeper ? kFewSites : sites.places().size());
+}
+
+void Campaign::run_round(const std::vector<Program>& round) {
+  std::vector<Batch> batches;
+  for (const Program& program : round)
+    batches.push_back({Screen(session_, *program.generator, options_), sites_of(program)});
+  const auto make = [&](std::size_t i) {
+    Batch& batch = batches[i];
+    batch.made = generate(*round[i].generator, seed_, round[i].serial);
+    for (const SamplePtr& sample : batch.made.samples) batch.traits.push_back(sample->traits());
+    batch.passes.resize(batch.traits.size());
+    batch.was_checked.resize(batch.traits.size());
+  };
+  if (!for_each_index(round.size(), threads_, make)) throw Interrupted();
+
+  std::vector<Job> jobs;
+  for (Batch& batch : batches) {
+    for (const Site& site : batch.sites) jobs.push_back({&batch, site});
+  }
+  const auto run_in_time = [&](std::size_t i) {
+    if (i < batches[0].sites.size() || Sorter::Clock::now() < sorter.deadline) run_job(jobs[i]);
+  };
+  if (!for_each_index(jobs.size(), threads_, run_in_time)) throw Interrupted();
+
+  std::vector<Suspect> suspects;
+  std::set<const Batch*> begun;
+  for (const Job& job : jobs) {
+    if (job.signs.empty() && job.tally.steered + job.tally.unsuited == 0) continue;
+    begun.insert(job.batch);
+    record(job, suspects);
+  }
+  programs += std::ssize(begun);
+  for (const Batch& batch : batches) {
+    Traits& traits = traits_by_generator[batch.screen.generator().name];
+    Samples passing;
+    for (std::size_t i = 0; i < batch.traits.size(); ++i) {
+      if (batch.was_checked[i]) traits.insert(batch.traits[i].begin(), batch.traits[i].end());
+      if (batch.passes[i] == batch.sites.size()) passing.push_back(batch.made.samples[i]);
     }
-    const std::size_t cell = trial.unexplained[0];
-    Cause found = reduce_frames(trial, cell, session);
-    const auto same = std::ranges::find_if(causes, [&](const Cause& cause) {
-      return cause.title == found.title && stage_of(cause.cells[cell]) == stage_of(trial.cells[cell]);
-    });
-    trial.explained_by.insert(same - causes.begin());
-    std::erase_if(trial.unexplained, [&](std::size_t other) {
-      return other == cell || stage_of(found.cells[other]) == stage_of(trial.cells[other]);
-    });
-    if (same == causes.end()) causes.push_back(std::move(found));
+    if (keeper && !passing.empty()) keeper(batch.screen.draft_of(batch.made.stem, passing), batch.sites);
   }
-  for (const std::size_t index : trial.explained_by) causes[index].programs.insert(trial.specimen.name);
-  ++programs;
-  for (const CellResult& cell : trial.cells) {
-    if (cell.status == Status::error) errors.emplace(cell.reason, cell.name + "  " + cell.place());
-    ++(is_refusal(cell) ? refusals[cell.target + ": " + Symptom(cell).words] : cell_counts[cell.status]);
-  }
-}
-
-std::map<std::string, FailureKinds> Cause::where() const {
-  std::vector<const CellResult*> all;
-  for (const CellResult& cell : cells) all.push_back(&cell);
-  std::map<std::string, FailureKinds> found;
-  describe_places(all, 0, "", found);
-  return found;
-}
-
-Draft Cause::regression_case() const {
-  Draft draft = reduced;
-  // The campaign's short timeout would only make the case flaky, unless running out of it is the failure.
-  if (std::ranges::any_of(cells, [](const CellResult& cell) { return cell.kinds().contains(FailureKind::timeout); }))
-    draft.directives.insert(draft.directives.begin(), draft.defaults.begin(), draft.defaults.end());
-  for (const auto& [conditions, kinds] : where()) {
-    draft.directives.push_back(parse_directive(
-        fmt::format("on {}: xfail {} found by fuzzing, and not yet reported", conditions, name_of(kinds)), {}, 1, {}));
-  }
-  return draft;
+  sorter.sort(std::move(suspects));
 }
 
 }  // namespace crossgate

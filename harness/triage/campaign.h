@@ -1,67 +1,66 @@
-// Runs generated programs over the matrix, and sorts their failures by cause.
+// Runs generated programs over the matrix and its variants, and hands their failures to a sorter.
 #pragma once
 
-#include <map>
-#include <set>
-
 #include "harness/generators/generators.h"
-#include "harness/triage/draft.h"
+#include "harness/triage/sorter.h"
 
 namespace crossgate {
 
-struct Cause {
-  std::string title;   ///< the kind of failure, and what it needs or what is to blame
-  std::string origin;  ///< the name of the first program that showed it
-  Draft reduced;
-  std::vector<CellResult> cells;  ///< of the reduced case, one for each place
-  std::set<std::string> programs;
-  std::set<std::string> traits;  ///< that a chain of frames needs to show it
+/// Each sample counts once for each cell.
+struct Tally {
+  std::map<Sign::Kind, std::int64_t> outcomes;
+  std::int64_t steered = 0;   ///< not run, since it has the shape of a known cause
+  std::int64_t unsuited = 0;  ///< not run, since the LLVM is too old for it or the target's libraries lack something
 
-  /// Conditions such as "target=arm,ppc llvm=15,16", and how it fails under each.
-  [[nodiscard]] std::map<std::string, FailureKinds> where() const;
-  /// The reduced case, with an `xfail` for each of those.
-  [[nodiscard]] Draft regression_case() const;
+  [[nodiscard]] std::int64_t count(Sign::Kind kind) const { return outcomes.contains(kind) ? outcomes.at(kind) : 0; }
+  [[nodiscard]] std::int64_t failed() const { return count(Sign::Kind::build) + count(Sign::Kind::run); }
+  [[nodiscard]] std::int64_t checked() const { return count(Sign::Kind::passed) + failed(); }
+  void add(const Tally& other);
 };
 
 class Campaign {
  public:
-  /// One program, after it has run.
-  struct Trial {
-    Specimen specimen;
-    Draft draft;
-    std::vector<CellResult> cells;
-    std::vector<std::size_t> unexplained;  ///< its failing cells that no cause accounts for yet
-    std::set<std::size_t> explained_by;
-    std::size_t causes_tried = 0;
+  struct Program {
+    const Generator* generator = nullptr;
+    std::uint64_t serial = 0;
   };
+  /// Is given the samples of a program that passed at each of its sites.
+  using Keeper = std::function<void(const Draft& draft, const std::vector<Site>& sites)>;
 
-  Campaign(std::vector<Place> places, std::vector<Directive> options)
-      : places_(std::move(places)), options_(std::move(options)) {}
+  Campaign(Session& session, Sites sites, std::vector<Directive> options, std::uint64_t seed, int threads)
+      : sites(std::move(sites)),
+        sorter(session, this->sites.places(), threads),
+        session_(session),
+        options_(std::move(options)),
+        seed_(seed),
+        threads_(threads) {}
 
-  /// Runs it, and tries the known causes on its failures. Threads may call this together.
-  [[nodiscard]] Trial attempt(Specimen specimen, Session& session) const;
-  /// Counts it, and makes a reduced cause of each failure that is left.
-  void record(Trial trial, Session& session);
+  [[nodiscard]] std::vector<Site> sites_of(const Program& program) const;
+  /// What is learnt in one round steers the next. So the findings depend on the rounds, but not on the threads.
+  void run_round(const std::vector<Program>& round);
 
-  [[nodiscard]] const std::vector<Place>& places() const { return places_; }
+  Sites sites;
+  Sorter sorter;
+  Keeper keeper;  ///< may be null
 
-  /// Past this, what is found is no longer reduced.
-  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
-
-  std::vector<Cause> causes;
-  Strings unsorted;  ///< programs that failed, when there was no time left to find out why
   std::int64_t programs = 0;
-  std::map<Status, std::int64_t> cell_counts;  ///< not counting refusals
-  std::map<std::string, std::int64_t> refusals;
-  std::map<std::string, std::string> errors;  ///< with the first program that met each
+  std::set<const Cause*> steered_round;
+  std::map<std::string, Tally> by_generator;
+  std::map<std::string, Traits> traits_by_generator;  ///< of the samples that were checked somewhere
+  std::map<std::string, std::map<std::string, std::int64_t>> checked_by_variant;  ///< within each target
+  std::map<std::string, std::string> errors;                                      ///< with the first cell that met each
 
  private:
-  void explain(Trial& trial, Session& session) const;
-  Cause reduce_frames(const Trial& trial, std::size_t cell, Session& session) const;
-  void sort_kernel(Trial& trial, Session& session);
+  struct Batch;
+  struct Job;
 
-  std::vector<Place> places_;
+  void run_job(Job& job) const;
+  void record(const Job& job, std::vector<Suspect>& suspects);
+
+  Session& session_;
   std::vector<Directive> options_;
+  std::uint64_t seed_;
+  int threads_;
 };
 
 }  // namespace crossgate

@@ -8,7 +8,8 @@ namespace {
 
 std::vector<Directive> lasting(std::vector<Directive> directives) {
   std::erase_if(directives, [](const Directive& directive) {
-    return axis_named(directive.name) || has(Strings{"xfail", "compiler", "cflags", "skip-refused"}, directive.name);
+    return axis_named(directive.name) ||
+           has(Strings{"xfail", "compiler", "cflags", "skip-refused", "shape"}, directive.name);
   });
   return without_overridden(directives);
 }
@@ -58,6 +59,15 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
   std::vector<Directive> directives = read_directives(text, name, {});
   append(directives, options);
   return {name, without_comment_lines(text, name.ends_with(".ll") ? ";" : "//"), lasting(directives)};
+}
+
+Draft Draft::of_case(const Case& source) {
+  const std::string bytes = read_text(source.path);
+  const bool is_text = !is_elf(bytes) && !is_bitcode(bytes);
+  Draft draft{
+      source.path.filename(), is_text ? without_directives(bytes) : bytes, source.directives, {}, source.directory()};
+  std::erase_if(draft.directives, [](const Directive& d) { return axis_named(d.name) || d.name == "xfail"; });
+  return draft;
 }
 
 Draft Draft::of_cell(const Cell& cell, Session& session) {

@@ -11,6 +11,8 @@ namespace crossgate {
 struct Draft {
   /// Takes the directives out of `text`, and puts `options` after them.
   static Draft of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options);
+  /// Its own text, whatever its form.
+  static Draft of_case(const Case& source);
   /// A kernel as it is, and anything else as the IR that this cell compiles. Throws InputError if there is none.
   static Draft of_cell(const Cell& cell, Session& session);
   /// The case's own text, which is a source. Its right answer is the same as that of `ir`, which is `of_cell`'s.

@@ -29,12 +29,30 @@ std::optional<CompileFailure> unknown_option(const std::string& output, const Co
   return std::nullopt;
 }
 
+/// The same command on an empty module tells a bad option from a bad file.
+std::optional<CompileFailure> blame_input(const Strings& command, const CompileConfig& config, const IrFile& input) {
+  const std::string llvm = "LLVM " + config.llvm->version;
+  Strings empty_command = command;
+  if (config.triple_for(input) == input.triple) empty_command.push_back("-mtriple=" + input.triple);
+  const Finished empty = run(with_files(empty_command, "/dev/null", "/dev/null"), config.limits);
+  if (!empty.exit.ok() && (empty.exit.how == Exit::How::exited || contains(empty.output, "LLVM ERROR"))) {
+    return CompileFailure{Cause::bad_setup,
+                          fmt::format("{} of {} cannot be run this way: {}", fs::path(command[0]).filename().string(),
+                                      llvm, headline(empty.output))};
+  }
+  const Finished read =
+      run(with_files({config.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null"), config.limits);
+  if (read.exit.ok() || (read.exit.how != Exit::How::exited && !contains(read.output, "Broken module found")))
+    return std::nullopt;
+  const std::string output = replace_all(read.output, input.path.string(), input.shown);
+  return CompileFailure{Cause::unreadable, fmt::format("{} cannot read {}: {}", llvm, input.shown, headline(output)),
+                        output};
+}
+
 CompileFailure explain(const Strings& command, const Finished& finished, const CompileConfig& config,
                        const IrFile& input) {
   const std::string tool = fs::path(command[0]).filename();
-  const std::string llvm = "LLVM " + config.llvm->version;
-  const auto tidy = [&](const std::string& output) { return replace_all(output, input.path.string(), input.shown); };
-  const std::string output = tidy(finished.output);
+  const std::string output = replace_all(finished.output, input.path.string(), input.shown);
   const Exit& exit = finished.exit;
   if (finished.ran_out_of_space()) {
     throw EnvironmentError(tool + " could not write its output: " + headline(output));
@@ -42,19 +60,9 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
   if (exit.passed_limit())
     return {exit.how == Exit::How::out_of_time ? Cause::hung : Cause::crashed, tool + " " + exit.text(), output};
   if (exit.was_killed()) return {Cause::killed, tool + " " + exit.text() + " from outside", output};
-  // The same command on an empty module tells a bad option from a bad file.
-  Strings empty_command = command;
-  if (config.triple_for(input) == input.triple) empty_command.push_back("-mtriple=" + input.triple);
-  const Finished empty = run(with_files(empty_command, "/dev/null", "/dev/null"), config.limits);
-  if (!empty.exit.ok() && (empty.exit.how == Exit::How::exited || contains(empty.output, "LLVM ERROR"))) {
-    return {Cause::bad_setup, fmt::format("{} of {} cannot be run this way: {}", tool, llvm, headline(empty.output)),
-            output};
-  }
-  const Finished read =
-      run(with_files({config.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null"), config.limits);
-  if (!read.exit.ok() && (read.exit.how == Exit::How::exited || contains(read.output, "Broken module found"))) {
-    return {Cause::unreadable, fmt::format("{} cannot read {}: {}", llvm, input.shown, headline(tidy(read.output))),
-            tidy(read.output)};
+  if (!config.is_rough || exit.how == Exit::How::exited) {
+    if (auto failure = blame_input(command, config, input))
+      return {failure->cause, failure->message, failure->output.empty() ? output : failure->output};
   }
   if (exit.how == Exit::How::exited || contains(output, "LLVM ERROR")) {
     return {Cause::refused, fmt::format("{} stopped: {}", tool, headline(output)), output, exit};
@@ -86,9 +94,13 @@ std::string headline(std::string_view output) {
 }
 
 bool is_open_refusal(const std::string& message) {
-  return matches_any({"* stopped: *[Uu]nsupported*", "* stopped: *not supported*", "* stopped: *[Uu]nimplemented*",
-                      "* stopped: *not implemented*", "* stopped: *failed to perform tail call elimination*"},
-                     message);
+  // LLVM also says "unsupported" when it has lost its way, so the words must name something that the IR asked for.
+  static const Strings declined{"* stopped: *unsupported*", "* stopped: *not supported*", "* stopped: *unimplemented*",
+                                "* stopped: *not implemented*", "* stopped: *failed to perform*"};
+  static const Strings asked{"*calling convention*", "*tail call*",     "*stack realignment*",
+                             "*stack prob*",         "*nest*register*", "*dynamic alloca*"};
+  const std::string words = lower_case(message);
+  return matches_any(declined, words) && matches_any(asked, words);
 }
 
 std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig& config, const IrFile& input,
@@ -97,7 +109,9 @@ std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig&
                         const fs::path& to) -> std::optional<CompileFailure> {
     if (flag != nullptr) command.emplace_back(flag);
     fs::remove(to);
-    const Finished finished = tools.run(with_files(command, from, to), config.limits, to);
+    const Command whole = with_files(command, from, to);
+    const Finished finished =
+        config.is_rough ? tools.run_once(whole, config.limits) : tools.run(whole, config.limits, to);
     if (auto failure = unknown_option(finished.output, config)) return failure;
     if (!finished.exit.ok()) return explain(command, finished, config, input);
     if (!fs::exists(to))

@@ -27,6 +27,14 @@ class Memo {
     return *entry.value;
   }
 
+  /// Forgets each value for which `chooses` says so. No other thread may be using this, or a value from it.
+  template <class Chooser>
+  void forget_if(Chooser chooses) {
+    std::erase_if(entries_,
+                  [&](const auto& row) { return !row.second.value || chooses(row.first, *row.second.value); });
+  }
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+
  private:
   struct Entry {
     std::mutex mutex;

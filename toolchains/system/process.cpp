@@ -174,7 +174,9 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
     }
     if (ready > 0) return std::nullopt;
     if (session_memory(id_) > limits.memory) return passed(Exit::How::out_of_memory, limits.memory);
-    if (std::chrono::steady_clock::now() > deadline) return passed(Exit::How::out_of_time, limits.whole_seconds());
+    if (std::chrono::steady_clock::now() <= deadline) continue;
+    if (limits.asks_last_words && kill(-id_, SIGXCPU) == 0) poll(nullptr, 0, kWatchMilliseconds);
+    return passed(Exit::How::out_of_time, limits.whole_seconds());
   }
 }
 

@@ -27,6 +27,8 @@ struct Limits {
   std::size_t memory = std::size_t{4} << 30;
   std::size_t output = std::size_t{64} << 20;
   std::size_t kept_output = std::size_t{2} << 20;  ///< the middle of a longer text is left out
+  /// When time runs out it gets SIGXCPU and a moment more, in which an LLVM tool prints what it was working on.
+  bool asks_last_words = false;
 
   [[nodiscard]] long long whole_seconds() const { return std::chrono::ceil<std::chrono::seconds>(time).count(); }
 };

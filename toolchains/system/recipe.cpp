@@ -47,4 +47,9 @@ std::vector<Strings> recipe_of(const fs::path& product) {
   return commands;
 }
 
+void remove_with_recipe(const fs::path& product) {
+  fs::remove(product);
+  fs::remove(file_for(product));
+}
+
 }  // namespace crossgate

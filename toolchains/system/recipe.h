@@ -13,4 +13,6 @@ void make_file(const fs::path& product, const Strings& argv);
 /// Empty for a file that nothing here made.
 std::vector<Strings> recipe_of(const fs::path& product);
 
+void remove_with_recipe(const fs::path& product);
+
 }  // namespace crossgate

@@ -20,6 +20,11 @@ Finished ToolRunner::run(const Command& command, const Limits& limits, const fs:
   return crossgate::run(command, limits);
 }
 
+Finished ToolRunner::run_once(const Command& command, const Limits& limits) {
+  std::optional<Finished> served = run_served(command, limits);
+  return served ? std::move(*served) : crossgate::run(command, limits);
+}
+
 std::optional<Finished> ToolRunner::run_served(const Command& command, const Limits& limits) {
   const std::string& tool = command.argv.at(0);
   if (const std::scoped_lock lock(mutex_); servers_ == nullptr || unservable_.contains(tool)) return std::nullopt;
@@ -37,8 +42,9 @@ std::optional<Finished> ToolRunner::run_served(const Command& command, const Lim
     if (answer->fields.size() != 1) server->stop();
     return answer->as_finished();
   }
+  if (std::get<Finished>(reply).exit.passed_limit()) return std::get<Finished>(reply);
   const std::scoped_lock lock(mutex_);
-  if (!std::get<Finished>(reply).exit.passed_limit()) unservable_.insert(tool);
+  unservable_.insert(tool);
   return std::nullopt;
 }
 

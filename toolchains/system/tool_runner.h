@@ -20,6 +20,9 @@ class ToolRunner {
   /// otherwise the tool is started afresh, as is one that cannot be served, such as a script or a static program.
   Finished run(const Command& command, const Limits& limits, const fs::path& product = {});
 
+  /// The same, but a served run counts however it ends.
+  Finished run_once(const Command& command, const Limits& limits);
+
  private:
   std::optional<Finished> run_served(const Command& command, const Limits& limits);
 

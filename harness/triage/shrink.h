@@ -1,0 +1,23 @@
+// The shrinker for generated samples. It stays within the generator, so every step is a correct program.
+#pragma once
+
+#include "harness/triage/screen.h"
+
+namespace crossgate {
+
+/// A sample that fails somewhere.
+struct Suspect {
+  Screen screen;
+  std::string origin;  ///< the program that it came from
+  SamplePtr sample;
+  Site site;
+  Sign sign;
+};
+
+/// The first of the candidates, from `next` on, that fails as the suspect does; or their number if there is none.
+std::size_t first_alike(const Suspect& suspect, const Samples& candidates, std::size_t next = 0);
+
+/// Makes its sample smaller until nothing smaller fails, or `is_done` says so after a step.
+void shrink(Suspect& suspect, const std::function<bool()>& is_done);
+
+}  // namespace crossgate
