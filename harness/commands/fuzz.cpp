@@ -17,6 +17,8 @@ constexpr std::size_t kRoundSize = 10'000;
 /// Later rounds have less to learn, so they are longer and keep more threads busy.
 constexpr std::size_t kLongestRound = 4;
 constexpr std::int64_t kUsualCount = 100;
+/// After --time, for the failures of the last programs.
+constexpr std::chrono::seconds kTimeToSort{15};
 
 class Fuzzer {
  public:
@@ -34,12 +36,14 @@ class Fuzzer {
 
   void run() {
     const bool is_timed = options_.seconds > 0;
-    Sorter& sorter = campaign_.sorter;
-    if (is_timed) sorter.deadline = Sorter::Clock::now() + std::chrono::seconds(options_.seconds);
+    if (is_timed) {
+      campaign_.deadline = Sorter::Clock::now() + std::chrono::seconds(options_.seconds);
+      campaign_.sorter.deadline = campaign_.deadline + kTimeToSort;
+    }
     const std::int64_t count = options_.count > 0 ? options_.count : (is_timed ? INT64_MAX : kUsualCount);
     const ProgressLine progress;
     std::int64_t index = 0;
-    for (std::size_t rounds = 0; index < count && Sorter::Clock::now() < sorter.deadline; ++rounds) {
+    for (std::size_t rounds = 0; index < count && Sorter::Clock::now() < campaign_.deadline; ++rounds) {
       progress.show(fmt::format("{} programs, {} findings", campaign_.programs, files_.size()));
       std::vector<Campaign::Program> round;
       const std::size_t size = kRoundSize * std::min(1 + (rounds / 8), kLongestRound);
@@ -60,7 +64,8 @@ class Fuzzer {
     print(printable(summary_of(campaign_, files_)));
     const Tally total = total_of(campaign_);
     if (total.count(Sign::Kind::error) > 0 || total.checked() == 0) return kCouldNotTell;
-    return files_.empty() && campaign_.sorter.unsorted.empty() ? kAsExpected : kCheckFailed;
+    if (!files_.empty()) return kCheckFailed;
+    return campaign_.sorter.unsorted.empty() ? kAsExpected : kCouldNotTell;
   }
 
  private:
@@ -68,7 +73,9 @@ class Fuzzer {
     Options known{.paths = options_.known, .target_files = options_.target_files};
     if (!options_.ignores_bundled) known.paths.push_back(data_directory() / "cases" / "regressions");
     // A first night has left no findings yet.
-    std::erase_if(known.paths, [](const std::string& path) { return fs::is_directory(path) && fs::is_empty(path); });
+    std::erase_if(known.paths, [&](const std::string& path) {
+      return fs::is_directory(path) ? fs::is_empty(path) : path == options_.out && !fs::exists(path);
+    });
     if (known.paths.empty()) return;
     for (const Case& source : Selection(session_, known).cases) {
       if (!source.problem.empty()) throw InputError(source.problem);

@@ -51,7 +51,7 @@ TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
 TEST_F(Fuzz, TwoFaultsOfTheBuiltInCompilerAreTwoFindingsAndAreThenKnown) {
   const std::string command =
       "fuzz --generator kernels --count 12 --fault no-handle-cache --fault wrong-type-code --target x86_64 --opt O0 ";
-  EXPECT_THAT(findings_in(crossgate(command + "--out first")),
+  EXPECT_THAT(findings_in(crossgate(command + "--known first --out first")),
               testing::ElementsAre(HasSubstr("the fault no-handle-cache"), HasSubstr("the fault wrong-type-code")));
   const CommandResult again = crossgate(command + "--known first --seed 2");
   EXPECT_EQ(again.code, 0) << again.output;

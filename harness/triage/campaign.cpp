@@ -96,7 +96,7 @@ void Campaign::run_round(const std::vector<Program>& round) {
     for (const Site& site : batch.sites) jobs.push_back({&batch, site});
   }
   const auto run_in_time = [&](std::size_t i) {
-    if (i < batches[0].sites.size() || Sorter::Clock::now() < sorter.deadline) run_job(jobs[i]);
+    if (i < batches[0].sites.size() || Sorter::Clock::now() < deadline) run_job(jobs[i]);
   };
   if (!for_each_index(jobs.size(), threads_, run_in_time)) throw Interrupted();
 

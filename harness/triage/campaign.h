@@ -41,7 +41,8 @@ class Campaign {
 
   Sites sites;
   Sorter sorter;
-  Keeper keeper;  ///< may be null
+  Keeper keeper;                                                          ///< may be null
+  Sorter::Clock::time_point deadline = Sorter::Clock::time_point::max();  ///< for starting a program
 
   std::int64_t programs = 0;
   std::set<const Cause*> steered_round;
