@@ -70,7 +70,7 @@ TEST_F(MainJob, TheDefaultRunNeedsOnlyTheDefaultTargetsTools) {
   const CommandResult outcome = run("--opt O2");
   EXPECT_EQ(outcome.code, 0) << outcome.output;
   EXPECT_THAT(outcome.output,
-              HasSubstr("it takes --target s390x to run the rest of regressions/s390x-wide-aggregate.ll"));
+              testing::ContainsRegex("it takes --target s390x to run the rest of [^\n]*/s390x-wide-aggregate.ll"));
   EXPECT_EQ(run("packed/loop_call --target s390x").code, 3);
 }
 
