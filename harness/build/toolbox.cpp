@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t kManyStored = 200;
 
-bool may_have_inline_functions(const fs::path& file, const Strings& flags) {
-  const std::string text = read_file(file) + join(flags, " ");
-  return language_of(file) != Language::c || contains(text, "inline") || contains(text, "include");
-}
-
 }  // namespace
 
 const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, const Strings& more_flags,
@@ -25,15 +20,16 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
   const std::string key = fmt::format("{} {} {}", target.name, shell_line(more_flags), file.string());
   return compiled_c_.get({file, key}, [&] {
     fs::path object = scratch() / (file.stem().string().substr(0, 64) + "-" + fingerprint(key).substr(0, 12) + ".o");
-    Strings argv;
-    const auto imports_with = [&](const Strings& flags) {
-      argv = toolchain(target).gcc;
+    Strings recipe;
+    const auto imports_of = [&](const fs::path& output, const Strings& flags) {
+      Strings argv = toolchain(target).gcc;
       append(argv, flags);
       append(argv,
-             {"-O2", "-g1", "-fPIC", "-x", language_of(file) == Language::c ? "c" : "c++", "-c", file, "-o", object});
+             {"-O2", "-g1", "-fPIC", "-x", language_of(file) == Language::c ? "c" : "c++", "-c", file, "-o", output});
       append(argv, more_flags);
       const Finished finished = run({.argv = argv}, limits);
-      if (finished.exit.ok()) return read_elf(object).imports();
+      if (output == object) recipe = argv;
+      if (finished.exit.ok()) return read_elf(output).imports();
       const std::string message =
           fmt::format("gcc for {} {}: {}", target.name, finished.exit.text(), headline(finished.output));
       if (contains(finished.output, "cc1plus")) require_cxx_library(target);
@@ -41,17 +37,21 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
       throw InputError(message);
     };
     // The hooks take each function's address, which an `inline` one with no other definition does not have.
-    Strings flags{"-finstrument-functions"};
-    Strings inlined = imports_with(flags);
+    Strings inlined = imports_of(object, {"-finstrument-functions"});
+    const bool has_hooks = has(inlined, "__cyg_profile_func_enter");
     const GuestToolchain& tools = toolchain(target);
-    std::erase_if(inlined,
-                  [&](const std::string& name) { return tools.provides(name) || tools.known_libc.contains(name); });
-    if (!inlined.empty() && may_have_inline_functions(file, more_flags)) {
-      std::erase_if(inlined, [usual = imports_with({})](const std::string& name) { return has(usual, name); });
-      if (!inlined.empty()) flags.push_back("-finstrument-functions-exclude-function-list=" + join(inlined, ","));
-      imports_with(flags);
+    std::erase_if(inlined, [&](const std::string& name) {
+      return !has_hooks || tools.provides(name) || tools.known_libc.contains(name);
+    });
+    if (!inlined.empty()) {
+      const TemporaryDirectory directory(scratch());
+      const Strings usual = imports_of(directory.path() / "usual.o", {});
+      std::erase_if(inlined, [&](const std::string& name) { return has(usual, name); });
     }
-    add_to_recipe(object, argv);
+    if (!inlined.empty())
+      imports_of(object,
+                 {"-finstrument-functions", "-finstrument-functions-exclude-function-list=" + join(inlined, ",")});
+    add_to_recipe(object, recipe);
     return object;
   });
 }

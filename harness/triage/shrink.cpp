@@ -8,7 +8,8 @@ constexpr std::size_t kFirstTry = 12;
 
 }  // namespace
 
-std::size_t first_alike(const Suspect& suspect, const Samples& candidates, std::size_t next) {
+std::size_t first_alike(const Suspect& suspect, const Samples& candidates) {
+  std::size_t next = 0;
   const std::size_t most = suspect.screen.generator().samples_per_program;
   for (std::size_t size = std::min(kFirstTry, most); next < candidates.size(); size = std::min(2 * size, most)) {
     Samples tried;

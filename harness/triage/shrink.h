@@ -14,8 +14,8 @@ struct Suspect {
   Sign sign;
 };
 
-/// The first of the candidates, from `next` on, that fails as the suspect does; or their number if there is none.
-std::size_t first_alike(const Suspect& suspect, const Samples& candidates, std::size_t next = 0);
+/// The first of the candidates that fails as the suspect does; or their number if there is none.
+std::size_t first_alike(const Suspect& suspect, const Samples& candidates);
 
 /// Makes its sample smaller until nothing smaller fails, or `is_done` says so after a step.
 void shrink(Suspect& suspect, const std::function<bool()>& is_done);

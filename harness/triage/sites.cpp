@@ -1,7 +1,6 @@
 #include "harness/triage/sites.h"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include "toolchains/llvm/compile.h"
 #include "toolchains/target_tools.h"
@@ -36,7 +35,7 @@ std::vector<Directive> Site::directives() const {
 bool Site::avoids(const std::set<std::string>& traits) const {
   const auto is_present = [&](const std::string& pattern) {
     return std::ranges::any_of(
-        traits, [&](const std::string& trait) { return fnmatch(pattern.c_str(), trait.c_str(), 0) == 0; });
+        traits, [only = Strings{pattern}](const std::string& trait) { return matches_any(only, trait); });
   };
   const auto holds = [&](const std::string& rule) {
     return (variant == nullptr || !has(variant->allowed, rule)) && std::ranges::all_of(split(rule, " "), is_present);

@@ -30,7 +30,8 @@ std::optional<CompileFailure> unknown_option(const std::string& output, const Co
 }
 
 /// The same command on an empty module tells a bad option from a bad file.
-std::optional<CompileFailure> blame_input(const Strings& command, const CompileConfig& config, const IrFile& input) {
+std::optional<CompileFailure> blame_input(const Strings& command, const std::string& printed,
+                                          const CompileConfig& config, const IrFile& input) {
   const std::string llvm = "LLVM " + config.llvm->version;
   Strings empty_command = command;
   if (config.triple_for(input) == input.triple) empty_command.push_back("-mtriple=" + input.triple);
@@ -38,7 +39,8 @@ std::optional<CompileFailure> blame_input(const Strings& command, const CompileC
   if (!empty.exit.ok() && (empty.exit.how == Exit::How::exited || contains(empty.output, "LLVM ERROR"))) {
     return CompileFailure{Cause::bad_setup,
                           fmt::format("{} of {} cannot be run this way: {}", fs::path(command[0]).filename().string(),
-                                      llvm, headline(empty.output))};
+                                      llvm, headline(empty.output)),
+                          printed};
   }
   const Finished read =
       run(with_files({config.llvm->tool("opt"), "-passes=verify"}, input.path, "/dev/null"), config.limits);
@@ -61,8 +63,7 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
     return {exit.how == Exit::How::out_of_time ? Cause::hung : Cause::crashed, tool + " " + exit.text(), output};
   if (exit.was_killed()) return {Cause::killed, tool + " " + exit.text() + " from outside", output};
   if (!config.is_rough || exit.how == Exit::How::exited) {
-    if (auto failure = blame_input(command, config, input))
-      return {failure->cause, failure->message, failure->output.empty() ? output : failure->output};
+    if (auto failure = blame_input(command, output, config, input)) return *failure;
   }
   if (exit.how == Exit::How::exited || contains(output, "LLVM ERROR")) {
     return {Cause::refused, fmt::format("{} stopped: {}", tool, headline(output)), output, exit};

@@ -7,29 +7,27 @@
 namespace crossgate::c_abi {
 namespace {
 
-using enum Basic::Kind;
-
 constexpr auto kBasics = std::to_array<Basic>({
-    {"long", integer},
-    {"int", integer, "", 32, 4},
-    {"unsigned", integer, "", 32},
-    {"void*", pointer},
-    {"long long", integer, "long-long", 64, 8},
-    {"unsigned long long", integer, "long-long", 64},
-    {"signed char", integer, "char", 8, 1},
-    {"unsigned char", integer, "char", 8},
-    {"short", integer, "short", 16, 2},
-    {"unsigned short", integer, "short", 16},
-    {"_Bool", integer, "_Bool", 1},
-    {"double", real, "real", 0, 8},
-    {"float", real, "real/float", 0, 4},
-    {"long double", real, "long-double"},
-    {"__int128", integer, "__int128"},
-    {"double _Complex", complex, "_Complex"},
-    {"float _Complex", complex, "_Complex/float"},
-    {"long double _Complex", complex, "_Complex/long-double"},
-    {"int _Complex", complex, "_Complex/int"},
-    {"signed char _Complex", complex, "_Complex/char"},
+    {"long"},
+    {"int", "", 32, 4},
+    {"unsigned", "", 32},
+    {"void*"},
+    {"long long", "long-long", 64, 8},
+    {"unsigned long long", "long-long", 64},
+    {"signed char", "char", 8, 1},
+    {"unsigned char", "char", 8},
+    {"short", "short", 16, 2},
+    {"unsigned short", "short", 16},
+    {"_Bool", "_Bool", 1},
+    {"double", "real", 0, 8},
+    {"float", "real/float", 0, 4},
+    {"long double", "long-double"},
+    {"__int128", "__int128"},
+    {"double _Complex", "_Complex"},
+    {"float _Complex", "_Complex/float"},
+    {"long double _Complex", "_Complex/long-double"},
+    {"int _Complex", "_Complex/int"},
+    {"signed char _Complex", "_Complex/char"},
 });
 
 class Chooser {

@@ -8,9 +8,7 @@
 namespace crossgate::c_abi {
 
 struct Basic {
-  enum class Kind : std::uint8_t { integer, real, complex, pointer };
   const char* name;
-  Kind kind = Kind::integer;
   const char* trait = "";  ///< empty for the plain ones
   int field_bits = 0;      ///< the widest bit-field of it on any target; 0 if it is not used for those
   int lane_bytes = 0;      ///< 0 if it is not used in vectors

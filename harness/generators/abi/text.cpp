@@ -121,7 +121,7 @@ class Writer {
     if (type.form == CType::Form::vector) {
       for (int lane = 0; lane < type.vector_bytes / type.basic->lane_bytes; ++lane)
         fields.push_back(number(fmt::format("{}[{}]", place, lane), name, 0));
-    } else if (type.basic->kind == Basic::Kind::complex) {
+    } else if (name.ends_with("_Complex")) {
       for (const char* part : {"__real__ ", "__imag__ "})
         fields.push_back(number(part + place, name.substr(0, name.rfind(' ')), 0));
     } else {
