@@ -73,6 +73,7 @@ std::optional<Observations> observe_quickly(const Trace& trace, Measuring measur
 }
 
 void record(Trace& trace, const Facts& facts, const std::vector<Outcome>& outcomes) {
+  rule_out_emulator(outcomes, trace.observations.value().main, trace.objects.value(), *trace.context);
   record_build("link", nullptr, trace.result);
   append(trace.result.notes, trace.image.value().notes);
   record_figures(trace.module.value().expectation, facts, trace.observations.value(), trace.result);
@@ -173,7 +174,6 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
     if (!all_pass(outcomes) && trace.observations->main.code_refused)
       throw EnvironmentError("this machine forbids making memory executable, which the code may need");
   }
-  rule_out_emulator(outcomes, trace.observations->main, objects, context);
   record(trace, facts, outcomes);
   watch.lap(CellStage::check);
 }

@@ -146,6 +146,11 @@ TEST_F(Fuzz, WhatTheEmulatorIsKnownToGetWrongIsNotPinnedOnLlvm) {
   const CommandResult aborted = run_one("quiet.ll --target aarch64 --target-file aborts.toml --plain");
   EXPECT_EQ(aborted.verdict(), "error");
   EXPECT_THAT(aborted.output, HasSubstr("the emulator gave up"));
+  write("whole.c", "int main(void) { return 0; }\n");
+  EXPECT_THAT(run_one("whole.c --compiler 'aarch64-linux-gnu-gcc {input} -o {output}' --target aarch64 --target-file "
+                      "aborts.toml --plain")
+                  .output,
+              HasSubstr("the emulator gave up"));
 }
 
 TEST_F(Fuzz, ACampaignCoversTheVariantsThatCanRunHere) {
