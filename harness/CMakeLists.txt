@@ -10,13 +10,10 @@ crossgate_layer(run IN run USES build)
 crossgate_layer(checks IN checks USES run)
 crossgate_layer(cell IN cell USES checks)
 crossgate_layer(generators IN generators USES backends guest)
-# The operations' answers come from APInt and APFloat. Loading all of libLLVM would slow the start of every command.
+# The operations' answers come from APInt and APFloat.
 target_include_directories(crossgate_generators SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
-if(TARGET LLVMSupport AND ZLIB_FOUND AND zstd_FOUND)
-  target_link_libraries(crossgate_generators PUBLIC LLVMSupport -Wl,--as-needed)
-else()
-  target_link_libraries(crossgate_generators PUBLIC LLVM)
-endif()
+target_link_options(crossgate_generators PUBLIC -Wl,--as-needed)
+crossgate_link_llvm(crossgate_generators PUBLIC support)
 
 crossgate_layer(triage IN triage USES cell generators)
 crossgate_layer(commands IN commands USES triage LIBRARIES CLI11::CLI11)

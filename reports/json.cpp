@@ -158,6 +158,7 @@ static void to_json(Json& json, const CellResult& cell) {
   if (cell.bad_input) json["bad_input"] = true;
   if (cell.refused) json["refused"] = true;
   put(json, "front_end", cell.front_end);
+  put(json, "jit_linker", cell.jit_linker);
   put(json, "stack", cell.stack);
   put(json, "handles", cell.handles);
   put(json, "callees", cell.callees);
@@ -180,6 +181,7 @@ static void from_json(const Json& json, CellResult& cell) {
   take(json, "bad_input", cell.bad_input);
   take(json, "refused", cell.refused);
   take(json, "front_end", cell.front_end);
+  take(json, "jit_linker", cell.jit_linker);
   take(json, "stack", cell.stack);
   take(json, "handles", cell.handles);
   take(json, "callees", cell.callees);
@@ -200,6 +202,7 @@ static void to_json(Json& json, const Support& row) {
           {"stage", row.stage}};
   put(json, "message", row.message);
   put(json, "bytes", row.bytes);
+  put(json, "linker", row.linker);
   put(json, "nest_register", row.nest_register);
   put(json, "executable_stack", row.executable_stack);
 }
@@ -208,6 +211,7 @@ static void from_json(const Json& json, Support& row) {
   row = {json.at("target"), json.at("llvm"), json.at("strategy"), json.at("stage")};
   take(json, "message", row.message);
   take(json, "bytes", row.bytes);
+  take(json, "linker", row.linker);
   take(json, "nest_register", row.nest_register);
   take(json, "executable_stack", row.executable_stack);
 }
@@ -285,6 +289,7 @@ std::string write_json(const Report& report) {
   if (report.changes) text += "  \"changes\": " + list_of(*report.changes) + ",\n";
   if (!report.notes.empty()) text += "  \"notes\": " + list_of(report.notes) + ",\n";
   if (!report.support.empty()) text += "  \"support\": " + list_of(report.support) + ",\n";
+  if (!report.jit_support.empty()) text += "  \"jit_support\": " + list_of(report.jit_support) + ",\n";
   return text + "  \"cells\": " + list_of(report.cells) + "\n}\n";
 }
 
@@ -306,6 +311,7 @@ Report read_json(std::string_view text, const std::string& file) {
     take(json, "compared", report.compared);
     take(json, "notes", report.notes);
     take(json, "support", report.support);
+    take(json, "jit_support", report.jit_support);
     for (const Json& cell : json.at("cells").get_ref<const Json::array_t&>()) {
       where = fmt::format("cell {}: ", report.cells.size() + 1);
       report.cells.push_back(cell.get<CellResult>());

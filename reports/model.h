@@ -147,6 +147,7 @@ struct CellResult {
   bool shows_frames = false;      ///< though it may pass; never stored
   bool refused = false;           ///< clang or flang does not take its source
   std::string front_end;
+  std::string jit_linker;  ///< its name and version, if one linked it
   std::vector<Failure> failures;
   std::vector<Failure> allowed;  ///< findings that the case accepts
   std::optional<StackUse> stack;
@@ -198,7 +199,7 @@ inline constexpr std::array<MatrixAxis, kAxisCount> kAxes{{
 
 std::optional<AxisIndex> axis_named(std::string_view setting);
 
-/// Whether closures of one strategy work on a target with an LLVM.
+/// Whether closures of one strategy, or one JIT linker, work on a target with an LLVM.
 struct Support {
   std::string target;
   std::string llvm;
@@ -209,6 +210,7 @@ struct Support {
   std::optional<int> bytes;
   std::string nest_register;
   std::optional<bool> executable_stack;
+  std::string linker;  ///< for a JIT linker, its name and version
 
   [[nodiscard]] bool works() const { return stage == "works"; }
   bool operator==(const Support&) const = default;
@@ -258,6 +260,7 @@ struct Report {
   std::vector<std::string> notes;  ///< about the run as a whole
   std::vector<CellResult> cells;
   std::vector<Support> support;
+  std::vector<Support> jit_support;
   std::vector<Scope> scopes;
   std::optional<Shard> shard;
   std::optional<std::vector<Change>> changes;  ///< absent if it was compared with nothing

@@ -37,6 +37,10 @@ std::size_t width_of(std::string_view text) {
 
 std::string heading_word(const CellResult& cell) { return Grid::Entry{cell.status, 1, 1}.text(); }
 
+std::string result_of(const Support& row) {
+  return row.works() || row.stage == "error" ? row.stage : row.stage + " fails";
+}
+
 std::string body_of(const CellResult& cell) {
   std::string text = diagnosis(cell);
   std::string_view rest = cell.output;
@@ -72,6 +76,7 @@ std::string footnotes(const Report& report) {
     if (cell.status == Status::skip)
       targets_of["skipped: " + cell.reason].insert(cell.refused ? cell.name : cell.target);
     if (!cell.front_end.empty()) targets_of["front end: " + cell.front_end].insert("for LLVM " + cell.llvm);
+    if (!cell.jit_linker.empty()) targets_of["linked by " + cell.jit_linker].insert(cell.target);
   }
   std::string text;
   for (const auto& line : unchecked_lines(report.cells)) text += line + "\n";
@@ -147,15 +152,22 @@ Table changes_table(const std::vector<Change>& changes) {
   return table;
 }
 
+Table jit_support_table(const std::vector<Support>& support) {
+  Table table{{"target", "llc", "link mode", "result", "linker", "why"}};
+  for (const Support& row : support)
+    table.push_back({row.target, row.llvm, row.strategy, result_of(row), row.linker,
+                     replace_all(row.message, row.linker + ": ", "")});
+  return table;
+}
+
 Table support_table(const std::vector<Support>& support) {
   Table table{{"target", "LLVM", "strategy", "result", "bytes", "nest", "executable stack", "why"}};
   for (const Support& row : support) {
     std::string stack = "-";
     if (row.executable_stack) stack = *row.executable_stack ? "yes" : "no";
-    const bool failed = !row.works() && row.stage != "error";
-    table.push_back({row.target, row.llvm, row.strategy, failed ? row.stage + " fails" : row.stage,
-                     row.bytes ? std::to_string(*row.bytes) : "-", row.nest_register.empty() ? "-" : row.nest_register,
-                     stack, row.message});
+
+    table.push_back({row.target, row.llvm, row.strategy, result_of(row), row.bytes ? std::to_string(*row.bytes) : "-",
+                     row.nest_register.empty() ? "-" : row.nest_register, stack, row.message});
   }
   return table;
 }

@@ -56,7 +56,8 @@ void read_symbols(Elf* elf, Elf_Scn* section, const GElf_Shdr& header, ElfFile& 
     if (file.machine == EM_ARM && type == STT_FUNC) symbol.st_value &= ~GElf_Addr{1};
     file.symbols.push_back({name, address_of(elf, symbol), symbol.st_size, symbol.st_shndx != SHN_UNDEF,
                             GELF_ST_BIND(symbol.st_info) != STB_LOCAL, type == STT_FUNC,
-                            visibility == STV_DEFAULT || visibility == STV_PROTECTED, type == STT_GNU_IFUNC});
+                            visibility == STV_DEFAULT || visibility == STV_PROTECTED, type == STT_GNU_IFUNC,
+                            GELF_ST_BIND(symbol.st_info) == STB_WEAK});
   }
 }
 

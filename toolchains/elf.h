@@ -19,6 +19,7 @@ struct Symbol {
   bool function = false;
   bool visible = false;   ///< from outside the image that it is linked into
   bool indirect = false;  ///< the loader runs code to resolve it
+  bool weak = false;
 };
 
 /// One that takes room in the running program.

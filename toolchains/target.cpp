@@ -68,6 +68,7 @@ const std::map<std::string_view, Field> kFields = {
     {"vectors.bits_per_vscale", &Target::bits_per_vscale},
     {"vectors.at_least", &Target::vector_bits_at_least},
     {"vectors.at_most", &Target::vector_bits_at_most},
+    {"jit.rtdyld_llc_args", &Target::rtdyld_llc_arguments},
     {"fuzz.avoid", &Target::avoided},
     {"closures.spills_floats_after", &Target::spills_floats_after},
     {"closures.pool", &Target::has_pool},
@@ -77,9 +78,13 @@ const std::map<std::string_view, Field> kFields = {
 
 /// Tables whose keys the file chooses.
 const std::map<std::string_view, std::map<std::string, std::string> Target::*> kTables = {
-    {"tools.emulated_cpus.", &Target::emulated_cpus},          {"tools.triples.", &Target::front_end_triples},
-    {"vectors.cpus.", &Target::vector_bits_of_cpus},           {"llvm.architectures.", &Target::architectures},
-    {"llvm.features_by_triple.", &Target::features_by_triple}, {"tools.runner_faults.", &Target::emulator_faults},
+    {"tools.emulated_cpus.", &Target::emulated_cpus},
+    {"tools.triples.", &Target::front_end_triples},
+    {"vectors.cpus.", &Target::vector_bits_of_cpus},
+    {"llvm.architectures.", &Target::architectures},
+    {"llvm.features_by_triple.", &Target::features_by_triple},
+    {"tools.runner_faults.", &Target::emulator_faults},
+    {"jit.reach.", &Target::relocation_reaches},
 };
 
 constexpr std::string_view kVariants = "fuzz.variants";
@@ -175,6 +180,10 @@ void validate(const Target& target, const Origin& origin) {
               target.saved_registers.size() <= target.callee_saved.size(),
           "the registers in frames are numbered from 0 to 127, and frames.saved_registers follows abi.callee_saved");
   require(target.address_bits >= 32 && target.address_bits <= 64, "frames.address_bits is from 32 to 64");
+  for (const auto& [type, rule] : target.relocation_reaches) {
+    require(matches_any({"[1-5][0-9]", "got [1-5][0-9]", "call [1-5][0-9]", "absolute [1-5][0-9]"}, rule),
+            "each of jit.reach is a number of bits, perhaps after got, call or absolute");
+  }
   require(target.stack_alignment > 0, "abi.stack_alignment must be positive");
   require(has(Strings{"", "sysv64", "i386", "aapcs64", "aapcs32", "elfv2", "elfv1", "sysv32", "lp64d", "s390x"},
               target.struct_convention),

@@ -92,6 +92,11 @@ struct Target {
   Strings vector_bits_at_most;
   std::map<std::string, std::string> vector_bits_of_cpus;  ///< by glob
 
+  Strings rtdyld_llc_arguments;  ///< where RuntimeDyld cannot link llc's usual code
+  /// By the type of a relocation, the bits of its signed value, after "got", "call" or "absolute" if it is not simply
+  /// the distance to its symbol.
+  std::map<std::string, std::string> relocation_reaches;
+
   std::vector<Variant> variants;
   Strings avoided;  ///< globs for the traits of generated samples that cannot be tested here
   /// By a glob for an instruction that the runner gets wrong, one for what `--version` prints of those that do.

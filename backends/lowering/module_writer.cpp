@@ -6,24 +6,6 @@
 #include "backends/lowering/function_writer.h"
 
 namespace crossgate {
-namespace {
-
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const unsigned char c : text) {
-    const bool plain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
-    result += plain ? std::string(1, static_cast<char>(c)) : fmt::format("\\{:02X}", c);
-  }
-  return result;
-}
-
-}  // namespace
-
-std::string global_name(std::string_view name) {
-  const bool plain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.") ==
-                     std::string_view::npos;
-  return plain ? fmt::format("@{}", name) : fmt::format("@\"{}\"", escaped(name));
-}
 
 std::string features_attribute(const std::string& features) {
   return features.empty() ? "" : R"( "target-features"=")" + features + "\"";

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "backends/lowering/lower.h"
+#include "toolchains/llvm/edit_ir.h"
 
 namespace crossgate {
 
@@ -49,8 +50,6 @@ class ModuleWriter {
   std::vector<Type> caller_types_;
 };
 
-/// `@name`, quoted if it has to be.
-std::string global_name(std::string_view name);
 /// With a space before it; or empty, if `features` is.
 std::string features_attribute(const std::string& features);
 std::string symbol_of(const Function& function);

@@ -11,6 +11,16 @@ if(LLVM_VERSION_MAJOR LESS 19 OR LLVM_VERSION_MAJOR GREATER 22)
 endif()
 message(STATUS "Linking with LLVM ${LLVM_PACKAGE_VERSION}")
 
+# crossgate_link_llvm(TARGET SCOPE COMPONENT...) links those parts alone where it can, since loading all of libLLVM takes
+# far longer than any of our uses of it.
+function(crossgate_link_llvm target scope)
+  llvm_map_components_to_libnames(libraries ${ARGN})
+  if(TARGET LLVM AND NOT (TARGET LLVMSupport AND ZLIB_FOUND AND zstd_FOUND))
+    set(libraries LLVM)
+  endif()
+  target_link_libraries(${target} ${scope} ${libraries})
+endfunction()
+
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "harness/build/caller.h"
+
 namespace crossgate {
 namespace {
 
@@ -32,7 +34,7 @@ Entry find_entry(const Expectation& expectation, const Objects& objects, const B
   for (const auto& object : objects.files) {
     for (const Symbol& symbol : object.elf.symbols) {
       if (!symbol.defined || !symbol.global) continue;
-      if (symbol.function) functions.push_back(symbol.name);
+      if (symbol.function && symbol.name != kCaller) functions.push_back(symbol.name);
       if (symbol.name == entry.symbol && !symbol.visible && context.place.link_mode == LinkMode::shared) {
         throw InputError(
             origin, "'" + symbol.name + "' is hidden, so a shared object would not export it; use --link-mode program");
@@ -41,6 +43,8 @@ Entry find_entry(const Expectation& expectation, const Objects& objects, const B
   }
   // Some run-time libraries bring their own main.
   const bool may_be_in_library = !call && (!objects.archives.empty() || !context.settings.link_arguments.empty());
+  if (objects.defined.contains(entry.symbol) && objects.defined.contains(std::string(kCaller)))
+    return {std::string(kCaller), entry.kind};
   if (objects.defined.contains(entry.symbol) || may_be_in_library) return entry;
   throw InputError(origin, fmt::format("it exports no '{}'{}{}", entry.symbol,
                                        functions.empty() ? "" : ", only " + listed(functions),

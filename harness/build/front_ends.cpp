@@ -104,7 +104,8 @@ Expectation foreign_expectation(const BuildContext& context) {
 Module::Input ir_input(const BuildContext& context, const fs::path& file, const std::string& shown,
                        const std::string& described) {
   const IrFile ir = open_ir(context.tools(), file, shown, context.directory.path());
-  if (!ir.triple.empty() && !context.target().matches(ir.triple)) refuse_target(context, described, ir.triple);
+  if (!ir.triple.empty() && !context.target().matches(ir.triple) && !context.settings.retarget)
+    refuse_target(context, described, ir.triple);
   return {ir.path, ir};
 }
 

@@ -23,7 +23,7 @@ Expectation expectation_from(const Settings& settings, const Program* model);
 /// The same for another compiler's output, whose model is the case's --reference.
 Expectation foreign_expectation(const BuildContext& context);
 
-/// These open a file and refuse one that is for another target, since retargeting it would give wrong answers.
+/// These open a file and refuse one that is for another target, unless it is IR that is to be retargeted.
 Module::Input ir_input(const BuildContext& context, const fs::path& file, const std::string& shown,
                        const std::string& described);
 Module::Input object_input(const BuildContext& context, const fs::path& file, const std::string& described);

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "harness/guest/protocol.h"
+
 namespace crossgate {
 
 fs::path driver_for(const Signature& signature, const GuestToolchain& toolchain) {
@@ -72,7 +74,25 @@ fs::path wrapper_for(const std::string& symbol, const std::string& source, const
   return toolchain.glue(source, {{"wrapper", "__wrap_" + symbol}, {"wrapped", "__real_" + symbol}});
 }
 
-fs::path stubs_for(const Strings& symbols, const GuestToolchain& toolchain) {
+fs::path import_table_for(const ElfFile& image, const GuestToolchain& toolchain) {
+  std::string declarations;
+  std::string rows;
+  Renames renames;
+  for (const Symbol& symbol : image.symbols) {
+    if (symbol.defined) continue;
+    const std::string& name = renames.emplace_back(fmt::format("import_{}", renames.size()), symbol.name).first;
+    declarations += fmt::format("extern char {}[]{};\n", name, symbol.weak ? " __attribute__((weak))" : "");
+    std::string text;
+    for (const unsigned char c : symbol.name)
+      text += matches_any({"[A-Za-z0-9_.]"}, {static_cast<char>(c)}) ? std::string(1, static_cast<char>(c))
+                                                                     : fmt::format("\\{:03o}", +c);
+    rows += fmt::format("  \"{}\", {},\n", text, name);
+  }
+  return toolchain.glue(fmt::format("{}const char *const {}[] = {{\n{}  0}};\n", declarations, JIT_IMPORTS, rows),
+                        renames);
+}
+
+fs::path traps_for(const Strings& symbols, const GuestToolchain& toolchain) {
   constexpr int kLargestPage = 65536;
   // Being hidden, they are reached directly in a shared object too.
   const auto define = [](std::string_view name, int bytes) {

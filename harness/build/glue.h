@@ -15,7 +15,9 @@ std::optional<std::string> flush_watcher_source(const std::string& symbol);
 /// Either of those, standing in for a symbol that the linker wraps.
 fs::path wrapper_for(const std::string& symbol, const std::string& source, const GuestToolchain& toolchain);
 /// Defines the symbols in memory that the runtime forbids, so a call and a read trap alike.
-fs::path stubs_for(const Strings& symbols, const GuestToolchain& toolchain);
+fs::path traps_for(const Strings& symbols, const GuestToolchain& toolchain);
+/// Defines JIT_IMPORTS, with what `image` leaves undefined.
+fs::path import_table_for(const ElfFile& image, const GuestToolchain& toolchain);
 
 /// The symbols on either side of the stubs.
 constexpr std::string_view kStubsBegin = "crossgate_missing_begin";

@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "harness/build/glue.h"
+#include "harness/build/jit_link.h"
 #include "harness/build/libraries.h"
+#include "harness/build/stubs.h"
 #include "harness/cases/languages.h"
 
 namespace crossgate {
@@ -37,15 +39,17 @@ BuildFailure explain(const Finished& finished, const BuildContext& context) {
 
 class Linker {
  public:
-  Linker(const Objects& objects, const Entry& entry, const Expectation& expectation, const BuildContext& context)
+  Linker(const Objects& objects, const Entry& entry, const Expectation& expectation, const BuildContext& context,
+         Strings files)
       : objects_(objects),
         entry_(entry),
         expectation_(expectation),
         context_(context),
         toolchain_(context.toolchain()),
-        files_(objects.paths()),
+        files_(std::move(files)),
         archives_(objects.archives.begin(), objects.archives.end()),
-        entry_symbol_(entry.symbol == "main" ? "__real_main" : entry.symbol) {
+        entry_symbol_(entry.symbol == "main" ? "__real_main" : entry.symbol),
+        stubs_(objects, context) {
     image_.form = context.place.link_mode.value();
     image_.path = context.file(is_shared() ? "image.so" : "image");
   }
@@ -61,19 +65,23 @@ class Linker {
     choose_wrappers();
     set_names_apart();
     needs_ = libraries_for(objects_, context_);
+    // The guest registers a JIT's unwind tables there.
+    if (is_jit(image_.form)) append(needs_, {"-Wl,--push-state,--no-as-needed", "-lgcc_s", "-Wl,--pop-state"});
     Finished finished = attempt();
     while (add_need(finished)) finished = attempt();
     // A linker may stop listing after a few, so each round can show more.
     while (may_lack_symbols(finished)) {
       const auto [missing, complaints] = missing_symbols();
       if (missing.empty()) break;
-      if (!context_.settings.stub_missing) {
+      Renames renames;
+      if (const Strings left = stubs_.add(missing, renames); !left.empty()) {
         return BuildFailure{{FailureKind::link,
-                             "undefined: " + listed(missing),
-                             {"--link adds a file, and --stub-missing makes stubs that trap if reached"}},
+                             "undefined: " + listed(left),
+                             {"--link adds a file, --stub says what a symbol stands for, and --stub-missing makes "
+                              "stubs that trap if reached"}},
                             context_.tidy(complaints)};
       }
-      append(stubs_, missing);
+      rename_in_files(renames);
       finished = attempt();
     }
     if (!finished.exit.ok()) return explain(finished, context_);
@@ -81,12 +89,16 @@ class Linker {
     return image_;
   }
 
-  [[nodiscard]] bool is_shared() const { return image_.form == LinkMode::shared; }
+  [[nodiscard]] bool is_shared() const { return image_.form != LinkMode::program; }
 
   void choose_wrappers() {
     for (const auto& [symbol, most] : expectation_.max_calls) {
       // The linker can step into a call only if it is the one to resolve it.
-      if (objects_.module().elf.exports(symbol) || !objects_.used.contains(symbol)) {
+      const auto keeps_it = [&](const Objects::Object& object) {
+        return object.elf.exports(symbol) &&
+               (is_jit(image_.form) ? object.is_under_test : &object == &objects_.module());
+      };
+      if (std::ranges::any_of(objects_.files, keeps_it) || !objects_.used.contains(symbol)) {
         throw InputError(
             {context_.source.shown},
             fmt::format("calls to '{}' cannot be counted: the module must use it and leave defining it to another file",
@@ -113,11 +125,15 @@ class Linker {
         if (symbol.name == entry_.symbol) entry_symbol_ = rename.second;
       }
     }
+    rename_in_files(renames);
+  }
+
+  void rename_in_files(const Renames& renames) {
     if (renames.empty()) return;
-    for (int number = 0; Strings* files : {&files_, &archives_}) {
+    for (Strings* files : {&files_, &archives_}) {
       for (std::string& file : *files) {
-        if (is_shared_library(file)) continue;
-        const fs::path renamed = context_.file(fmt::format(".apart{}{}", ++number, extension_of(file)));
+        if (is_shared_library(file) || file.ends_with(".ld")) continue;
+        const fs::path renamed = context_.file(fmt::format(".apart{}{}", ++copies_, extension_of(file)));
         toolchain_.rename(std::exchange(file, renamed), renamed, renames);
       }
     }
@@ -170,7 +186,7 @@ class Linker {
     append(argv, mode_arguments());
     append(argv, files_);
     if (entry_.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation_.call.value(), toolchain_));
-    if (!stubs_.empty()) argv.push_back(stubs_for(stubs_, toolchain_));
+    append(argv, stubs_.objects());
     for (const auto& [symbol, source] : wrappers_)
       append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
     append(argv, archives_);
@@ -202,21 +218,15 @@ class Linker {
 
   /// A shared object links whatever it lacks, and then cannot be loaded.
   [[nodiscard]] bool may_lack_symbols(const Finished& finished) const {
-    return !finished.exit.ok() || (is_shared() && !candidates().empty());
+    return !finished.exit.ok() || (is_shared() && !stubs_.unsettled().empty());
   }
 
-  [[nodiscard]] Strings candidates() const {
-    Strings names = objects_.undefined();
-    std::erase_if(names, [&](const std::string& name) { return toolchain_.provides(name) || has(stubs_, name); });
-    return names;
-  }
-
-  /// Those of the candidates that the linker complains of, and its complaints.
+  /// Those of the unsettled symbols that the linker complains of, and its complaints.
   [[nodiscard]] std::pair<Strings, std::string> missing_symbols() const {
     Strings argv = command(context_.file(".trial"));
     append(argv, {"-Wl,--no-demangle", "-Wl,--no-undefined"});
     const std::string output = run({.argv = argv}, context_.settings.limits).output;
-    Strings missing = candidates();
+    Strings missing = stubs_.unsettled();
     std::erase_if(missing, [&](const std::string& name) {
       return !contains(output, "undefined reference to `" + name + "'") &&
              !contains(output, "undefined symbol: " + name + "\n");
@@ -232,9 +242,10 @@ class Linker {
   const GuestToolchain& toolchain_;
   Strings files_;
   Strings archives_;
-  std::string entry_symbol_;                     ///< as the runtime of a program refers to it
-  Strings needs_;                                ///< the arguments that the objects turn out to need, such as -latomic
-  Strings stubs_;                                ///< the missing symbols that are given one
+  std::string entry_symbol_;  ///< as the runtime of a program refers to it
+  Strings needs_;             ///< the arguments that the objects turn out to need, such as -latomic
+  Stubs stubs_;
+  int copies_ = 0;                               ///< of files, with other names for some symbols
   std::map<std::string, std::string> wrappers_;  ///< the C that stands in for each wrapped symbol
   Strings command_;
   Image image_;
@@ -244,7 +255,13 @@ class Linker {
 
 Built<Image> link(const Objects& objects, const Entry& entry, const Expectation& expectation,
                   const BuildContext& context) {
-  return Linker(objects, entry, expectation, context).link();
+  if (!is_jit(context.place.link_mode)) return Linker(objects, entry, expectation, context, objects.paths()).link();
+  Built<Image> in_jit = link_in_jit(objects, context);
+  const auto* code = std::get_if<Image>(&in_jit);
+  if (code == nullptr) return in_jit;
+  Built<Image> library = Linker(objects, entry, expectation, context, library_inputs(*code, objects, context)).link();
+  if (const auto* linked = std::get_if<Image>(&library)) return with_library(*code, *linked);
+  return library;
 }
 
 }  // namespace crossgate

@@ -1,4 +1,4 @@
-// The third stage: from objects to an image, which is a program or a shared object.
+// The third stage: from objects to an image, which is a program, a shared object or a JIT's memory.
 #pragma once
 
 #include "harness/build/entry.h"
@@ -6,13 +6,21 @@
 namespace crossgate {
 
 struct Image {
+  /// jit_link.h says how the parts fit together.
+  struct Jit {
+    Strings command;
+    fs::path library;
+    Strings cuts;  ///< a sentence for each relocation whose value did not fit
+  };
+
   fs::path path;
   LinkMode form = LinkMode::program;
 
-  Strings command;  ///< that linked it
+  Strings command;  ///< that linked it, or its library
   Strings notes;
   bool wants_fresh_libc = false;  ///< it is from `link_quickly`, and uses what has state there
   ElfFile elf;
+  std::optional<Jit> jit;
 };
 
 /// In the cell's link mode, by the target's gcc, as a user would by hand.

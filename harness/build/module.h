@@ -3,6 +3,7 @@
 
 #include "harness/build/context.h"
 #include "harness/build/expectation.h"
+#include "toolchains/llvm/ir_facts.h"
 
 namespace crossgate {
 
@@ -20,7 +21,10 @@ struct Module {
   bool is_generated = false;
   /// The case's compiler linked it, so its one input is a program with no guest runtime in it.
   bool is_program = false;
-  std::string front_end;  ///< its name and version, if the case is a source
+  std::string front_end;                        ///< its name and version, if the case is a source
+  std::string retargeted_from;                  ///< a triple
+  std::vector<Hazard> doubts;                   ///< what may have changed its answer, if it was retargeted
+  std::map<std::string, Declaration> declared;  ///< by its IR, if the case has stubs
 
   /// Of the code under test; nothing if that is an object.
   [[nodiscard]] const std::optional<IrFile>& ir() const { return inputs.at(0).ir; }

@@ -50,7 +50,7 @@ CompileConfig config_for(const IrFile& file, const BuildContext& context, const 
 }
 
 Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides) {
-  Objects objects;
+  Objects objects{.declared = module.declared};
   for (const auto& [path, ir] : module.inputs) {
     if (ir) {
       const fs::path output =

@@ -20,6 +20,8 @@ struct Objects {
   std::set<std::string> defined;   ///< the global symbols of all the files
   std::set<std::string> used;      ///< what any of them leaves to another, or to a library
 
+  std::map<std::string, Declaration> declared;  ///< as in the module
+
   bool any_given = false;  ///< some came compiled, so they may not be position-independent
 
   [[nodiscard]] const Object& module() const { return files.at(0); }

@@ -3,6 +3,7 @@
 // constructors, property notes such as BTI's, the large code models, and all of libc that known_libc.cpp does not list.
 // An object for another ABI needs no entry here, since the loader refuses it.
 #include "harness/build/glue.h"
+#include "harness/build/jit_link.h"
 #include "harness/build/link.h"
 
 namespace crossgate {
@@ -57,13 +58,19 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
       !std::ranges::all_of(objects.files, is_plain))
     return std::nullopt;
 
+  std::optional<Image> in_jit;
+  if (is_jit(context.place.link_mode)) {
+    Built<Image> linked = link_in_jit(objects, context);
+    if (std::holds_alternative<BuildFailure>(linked)) return std::nullopt;
+    in_jit = std::get<Image>(std::move(linked));
+  }
   Image image{.path = context.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};
   Strings& argv = image.command;
   append(argv, {"-o", image.path});
 
   // A program binds its own symbols to itself.
   if (is_program) argv.emplace_back("-Bsymbolic");
-  append(argv, objects.paths());
+  append(argv, in_jit ? library_inputs(*in_jit, objects, context) : objects.paths());
   if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation.call.value(), toolchain));
   // A program that loads a shared object has used libc already.
   const auto is_known_libc = [&](const std::string& name) { return is_program && toolchain.known_libc.contains(name); };
@@ -88,7 +95,7 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
     return is_plain_import(name, toolchain) || (image.wants_fresh_libc && is_known_libc(name));
   };
   if (image.elf.executable_stack || !std::ranges::all_of(image.elf.imports(), is_known)) return std::nullopt;
-  return image;
+  return in_jit ? with_library(*in_jit, image) : image;
 }
 
 }  // namespace crossgate

@@ -91,6 +91,9 @@ Built<Module> compile_source(const BuildContext& context, const LinkedSources& l
                             !settings.max_calls.empty()))
     throw InputError({context.source.shown},
                      "its compiler links a program, so call, link, link-arg and max-calls cannot apply");
+  if (module.is_program && is_jit(context.place.link_mode))
+    throw InputError({context.source.shown},
+                     "its compiler links a program, so there is nothing for a JIT linker to link");
   return module;
 }
 

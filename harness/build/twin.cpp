@@ -25,7 +25,8 @@ bool has_same_functions(const ElfFile& image, const ElfFile& twin) {
 
 std::optional<fs::path> link_twin(const Objects& objects, const Image& image, const BuildContext& context,
                                   const CodegenOverrides& overrides) {
-  Strings argv = image.command;
+  Strings argv = image.jit ? image.jit->command : image.command;
+  if (image.jit) argv.emplace_back("-g");
   bool has_ir = false;
   for (const Objects::Object& object : objects.files) {
     if (!object.ir || !has(argv, object.path)) continue;
@@ -40,10 +41,11 @@ std::optional<fs::path> link_twin(const Objects& objects, const Image& image, co
   const fs::path output = context.file(".twin");
   std::ranges::replace(argv, image.path.string(), output.string());
   const Limits& limits = context.settings.limits;
-  const bool is_bare = argv[0] == context.toolchain().bare_linker[0];
-  if (!has_ir || !(is_bare ? context.tools().run({argv}, limits, output) : run({argv}, limits)).exit.ok())
+  const bool is_bare = image.jit || argv[0] == context.toolchain().bare_linker[0];
+  if ((!has_ir && !image.jit) ||
+      !(is_bare ? context.tools().run({argv}, limits, output) : run({argv}, limits)).exit.ok())
     return std::nullopt;
-  return has_same_functions(image.elf, read_elf(output)) ? std::optional(output) : std::nullopt;
+  return has_same_functions(read_elf(image.path), read_elf(output)) ? std::optional(output) : std::nullopt;
 }
 
 }  // namespace crossgate

@@ -7,7 +7,8 @@
 namespace crossgate {
 
 /// Links the image again, with a name and a debugger's table for every function that came from IR. It is only read,
-/// never run. Nothing if there is no IR, if it cannot be built, or if its functions lie elsewhere than the image's.
+/// never run. A JIT's keeps its debug information too. Nothing if it would be no different, if it cannot be built, or
+/// if its functions lie elsewhere than the image's.
 std::optional<fs::path> link_twin(const Objects& objects, const Image& image, const BuildContext& context,
                                   const CodegenOverrides& overrides);
 

@@ -9,6 +9,8 @@
 namespace crossgate {
 namespace {
 
+const Strings kLinkModes{"program", "shared", "jitlink", "rtdyld"};
+
 template <class Value>
 void add_once(std::vector<Value>& values, const Value& value) {
   if (!has(values, value)) values.push_back(value);
@@ -49,7 +51,8 @@ std::vector<Place> vary_pipeline(Catalogue& /*catalogue*/, const Strings& names,
 
 std::vector<Place> vary_link_mode(Catalogue& /*catalogue*/, const Strings& names, const Place& base) {
   std::vector<std::optional<LinkMode>> modes;
-  for (const auto& name : names) modes.emplace_back(name == "shared" ? LinkMode::shared : LinkMode::program);
+  for (const auto& name : names)
+    modes.emplace_back(static_cast<LinkMode>(std::ranges::find(kLinkModes, name) - kLinkModes.begin()));
   return names.empty() ? std::vector{base} : with_each(base, &Place::link_mode, modes);
 }
 
@@ -94,8 +97,8 @@ const AxisRule& rule_of(std::size_t axis) {
        .recorded = pipeline_of,
        .spelled = pipeline_of,
        .matches = [](const Place& p, Item item) { return item == pipeline_of(p); }},
-      {.help = "program or shared (default: shared for a packed module, and program for all else)",
-       .values = {"program", "shared"},
+      {.help = "program, shared, jitlink or rtdyld (default: shared for a packed module, and program for all else)",
+       .values = kLinkModes,
        .vary = vary_link_mode,
        .recorded = link_mode_of,
        .spelled = link_mode_of,
@@ -104,7 +107,7 @@ const AxisRule& rule_of(std::size_t axis) {
   return rules.at(axis);
 }
 
-std::string name_of(LinkMode mode) { return mode == LinkMode::shared ? "shared" : "program"; }
+std::string name_of(LinkMode mode) { return kLinkModes.at(static_cast<std::size_t>(mode)); }
 
 std::vector<const Target*> Catalogue::targets(const Strings& names) const {
   std::vector<const Target*> chosen;

@@ -8,9 +8,10 @@
 
 namespace crossgate {
 
-enum class LinkMode : std::uint8_t { program, shared };
+enum class LinkMode : std::uint8_t { program, shared, jitlink, rtdyld };
 
 std::string name_of(LinkMode mode);
+inline bool is_jit(std::optional<LinkMode> mode) { return mode == LinkMode::jitlink || mode == LinkMode::rtdyld; }
 
 /// One value on each axis.
 struct Place {

@@ -9,7 +9,7 @@
 namespace crossgate {
 namespace {
 
-void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loader) {
+void read_contents(Case& loaded, const std::string& bytes, bool retarget, const CaseLoader& loader) {
   const std::string extension = extension_of(loaded.path);
   const bool has_compiler =
       std::ranges::find(loaded.directives, "compiler", &Directive::name) != loaded.directives.end();
@@ -30,11 +30,11 @@ void read_contents(Case& loaded, const std::string& bytes, const CaseLoader& loa
     loaded.bound_to = &*target;
   } else if (is_ir(loaded.path)) {
     loaded.ir = open_ir(loader.tools, loaded.path, loaded.shown, loader.scratch);
-    if (loaded.ir.triple.empty()) return;
+    if (loaded.ir.triple.empty() || retarget) return;
     loaded.bound_to = find_target(loader.targets, loaded.ir.triple);
     if (loaded.bound_to == nullptr) {
-      throw InputError({loaded.shown},
-                       "it is for " + loaded.ir.triple + ", which is no known target; add one with --target-file");
+      throw InputError({loaded.shown}, "it is for " + loaded.ir.triple +
+                                           ", which is no known target; add one with --target-file, or see --retarget");
     }
   } else if (has_front_end(loaded.path) || has_compiler) {
     loaded.form = Case::Form::source;
@@ -78,7 +78,7 @@ void CaseLoader::load(Case& loaded) const {
         throw InputError(directive.origin, "unknown target '" + name + "'");
     }
   }
-  read_contents(loaded, bytes, *this);
+  read_contents(loaded, bytes, trial.retarget, *this);
 }
 
 }  // namespace crossgate

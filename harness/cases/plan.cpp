@@ -13,6 +13,7 @@ bool is_variant_of(const Target& target, const Target& other) {
 
 Settings settings_at(const Case& source, const Place& place) {
   Settings settings;
+  if (place.link_mode == LinkMode::rtdyld) settings.codegen.llc_arguments = place.target->rtdyld_llc_arguments;
   for (const Directive& directive : source.directives) {
     if (directive.applies(place)) settings.apply(directive);
   }
@@ -98,7 +99,9 @@ Targets choose_targets(const Case& source, const Choices& choices, const Catalog
 std::string exclusion(const Cell& cell, const AxisChoices& own, const Targets& own_targets) {
   const Target* bound = cell.source->bound_to;
   const auto stands_for = [&](const Target* other) { return is_variant_of(*cell.place.target, *other); };
-  if (bound != nullptr && !stands_for(bound)) return "the file is for " + bound->name + ", and is never retargeted";
+  if (bound != nullptr && !stands_for(bound))
+    return "the file is for " + bound->name +
+           (cell.source->form == Case::Form::ir ? ", and is not retargeted without --retarget" : "");
   for (std::size_t axis = 0; axis < kAxisCount; ++axis) {
     const auto matches = [&](const std::string& item) { return rule_of(axis).matches(cell.place, item); };
     const bool is_listed =

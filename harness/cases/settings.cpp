@@ -188,6 +188,21 @@ void add_max_calls(Settings& settings, const Directive& directive) {
     throw InputError(directive.origin, "at most 16 symbols can be counted");
 }
 
+void add_stub(Settings& settings, const Directive& directive) {
+  const std::string_view text = directive.value;
+  const auto equals = std::min(text.rfind('='), text.size());
+  const std::string pattern(trim(text.substr(0, equals)));
+  std::string value(trim(text.substr(std::min(equals + 1, text.size()))));
+  if (value == "null") value = "0";
+  if (const auto hexadecimal =
+          value.starts_with("0x") ? parse_number<std::uint64_t>(value.substr(2), 16) : std::nullopt)
+    value = std::to_string(static_cast<std::int64_t>(*hexadecimal));
+  if (const auto whole = parse_number<std::int64_t>(value)) value = std::to_string(*whole);
+  if (pattern.empty() || !(is_stub_number(value) || matches_any({"[!-+0-9&]*", "&?*"}, value)))
+    refuse(directive, "SYMBOL=VALUE, where the value is a number, scratch, another symbol, or & and a symbol");
+  settings.stubs.emplace_back(pattern, value);
+}
+
 void add_callee(Settings& settings, const Directive& directive) {
   const Strings words = words_in(directive);
   const auto reads = [&](std::string_view verb, std::size_t size) { return words.size() == size && words[1] == verb; };
@@ -304,6 +319,13 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linker = one_of(d, {"bfd", "lld"}); }},
     {"stub-missing", Form::flag, "", "Turn missing symbols into stubs that trap if reached",
      [](S s, D d) { s.stub_missing = flag_in(d); }},
+    {"stub", Form::repeatable, "SYMBOL=VALUE",
+     "A missing function returns, or a variable holds, a number or 'scratch'; or it stands for a symbol such as malloc",
+     add_stub},
+    {"jit-gap", Form::value, "SIZE", "How far a JIT linker puts data from code (default: 0)",
+     [](S s, D d) { s.jit_gap = size_in(d, 0, std::int64_t{1} << 40); }},
+    {"retarget", Form::flag, "", "Run IR on the selected targets although it names another",
+     [](S s, D d) { s.retarget = flag_in(d); }},
     {"compiler", Form::value, "COMMAND",
      "Compile sources with this; {input}, {output}, {triple}, {target}, {llvm} and {opt} are filled in", set_compiler},
     {"cflags", Form::repeatable, "WORDS", "Pass these to the front end",
@@ -313,6 +335,8 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"cpu", Form::value, "CPU", "The processor, by LLVM's name", [](S s, D d) { s.codegen.cpu = d.value; }},
     {"features", Form::value, "+A,-B", "Target features, by LLVM's names",
      [](S s, D d) { s.codegen.features = d.value; }},
+    {"code-model", Form::value, "small|medium|large", "For llc",
+     [](S s, D d) { s.codegen.code_model = one_of(d, {"small", "medium", "large"}); }},
     {"llc-arg", Form::repeatable, "ARG", "Pass this to llc",
      [](S s, D d) { s.codegen.llc_arguments.push_back(d.value); }},
     {"opt-arg", Form::repeatable, "ARG", "Pass this to opt",
@@ -368,6 +392,8 @@ std::span<const SettingInfo> all_settings() {
   }();
   return settings;
 }
+
+bool is_stub_number(const std::string& value) { return std::isfinite(parse_number<double>(value).value_or(NAN)); }
 
 Strings Settings::variables() const {
   Strings all;

@@ -33,6 +33,10 @@ struct Against {
 
 constexpr std::int64_t kUsualStackBytes = 8 << 20;
 
+/// The value of a stub is this, a number, a symbol, or `&` and a symbol.
+constexpr std::string_view kScratch = "scratch";
+bool is_stub_number(const std::string& value);
+
 struct Settings {
   AxisChoices axes;
   bool plain = false;
@@ -63,11 +67,14 @@ struct Settings {
   CodegenOptions codegen;
   LowerOptions lowering;
   fs::path schedules;
+  bool retarget = false;
 
   std::vector<fs::path> links;
   Strings link_arguments;
   std::string linker;
   bool stub_missing = false;
+  std::vector<std::pair<std::string, std::string>> stubs;  ///< a glob for missing symbols, and what stands in for them
+  std::int64_t jit_gap = 0;
 
   std::int64_t stack_bytes = kUsualStackBytes;
   std::optional<std::int64_t> max_stack;

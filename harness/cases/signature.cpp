@@ -53,7 +53,9 @@ Signature::Parameter parse_parameter(Tokens& tokens, const Origin& origin) {
   if (type.text == "str")
     return {.kind = Kind::string, .text = tokens.expect(Token::Kind::string, "a quoted string").text};
   if (type.text == "ptr") {
-    if (!tokens.accept("null") && !tokens.accept("0")) tokens.unexpected("'null'; write a buffer as, say, u8[64]");
+    if (tokens.accept("scratch")) return {.kind = Kind::scratch};
+    if (!tokens.accept("null") && !tokens.accept("0"))
+      tokens.unexpected("'null' or 'scratch'; write a buffer as, say, u8[64]");
     return {.kind = Kind::null};
   }
   const auto prim = type.text == name_of(Prim::f16) && tokens.sees("[") ? Prim::f16 : prim_named(type.text);

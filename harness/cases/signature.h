@@ -8,7 +8,7 @@ namespace crossgate {
 
 /// One argument's value at a given loop count.
 struct Argument {
-  enum class Kind : std::uint8_t { scalar, tensor, string, null };
+  enum class Kind : std::uint8_t { scalar, tensor, string, null, scratch };
   Kind kind = Kind::scalar;
   Scalar scalar;
   Tensor tensor;

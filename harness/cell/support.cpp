@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/build/jit_link.h"
 #include "harness/cell/scheduler.h"
 #include "harness/cell/trace.h"
 
@@ -61,6 +62,29 @@ constexpr std::string_view kPoolKernel = R"(kernel probe() -> i64 {
 }
 )";
 
+// It uses code, constants and variables of its own, and a function and a variable of libc's.
+constexpr std::string_view kJitModule = R"(@text = constant [4 x i8] c"abc\00"
+@pointer = global ptr @text
+@environ = external global ptr
+declare i32 @atoi(ptr)
+
+define i32 @first(ptr %pointer) noinline {
+  %text = load volatile ptr, ptr %pointer
+  %number = call i32 @atoi(ptr %text)
+  %letter = load volatile i8, ptr %text
+  %wide = zext i8 %letter to i32
+  %sum = add i32 %number, %wide
+  ret i32 %sum
+}
+
+define i32 @main() {
+  %variables = load volatile ptr, ptr @environ
+  %found = call i32 @first(ptr @pointer)
+  %status = sub i32 %found, 97
+  ret i32 %status
+}
+)";
+
 CellResult run_probe(Session& session, const Place& place, const char* name, std::string_view text,
                      std::vector<Directive> options, bool plain) {
   if (plain) options.push_back({"plain"});
@@ -68,14 +92,14 @@ CellResult run_probe(Session& session, const Place& place, const char* name, std
   return run_cell({source, place}, session);
 }
 
-Support from_cell(const CellResult& cell, const char* strategy) {
+Support from_cell(const CellResult& cell, const std::string& strategy) {
   if (!cell.ran()) throw EnvironmentError(cell.reason);
   Support support{cell.target, cell.llvm, strategy, "works"};
   support.executable_stack = cell.executable_stack;
   if (cell.failures.empty()) return support;
   const Failure& failure = cell.failures[0];
   // A time limit says as much about the machine as about LLVM.
-  if (failure.kind == FailureKind::timeout) throw EnvironmentError("the closure probe " + failure.message);
+  if (failure.kind == FailureKind::timeout) throw EnvironmentError("the probe " + failure.message);
   support.stage =
       failure.kind == FailureKind::compile || failure.kind == FailureKind::link ? name_of(failure.kind) : "run";
   support.message = failure.message;
@@ -102,14 +126,30 @@ std::string first_register(Session& session, const Target& target, const Llvm& l
   return parse_number<int>(words[0]) ? "r" + words[0] : words[0];
 }
 
-std::vector<Support> rows_for(Session& session, const Target& target, const Llvm& llvm, bool plain) {
+Support tried(const Target& target, const Llvm& llvm, const std::string& strategy,
+              const std::function<Support()>& probe) try {
+  return probe();
+} catch (const EnvironmentError& error) {
+  return {target.name, llvm.version, strategy, "error", error.what()};
+}
+
+std::vector<Support> jit_rows(Session& session, const Target& target, const Llvm& llvm, bool plain) {
+  std::vector<Support> rows;
+  for (const LinkMode mode : {LinkMode::jitlink, LinkMode::rtdyld}) {
+    rows.push_back(tried(target, llvm, name_of(mode), [&] {
+      return from_cell(run_probe(session, {&target, &llvm, kPipeline, mode}, "jit.ll", kJitModule, {}, plain),
+                       name_of(mode));
+    }));
+    rows.back().executable_stack.reset();
+    rows.back().linker = jit_linker_of(mode);
+  }
+  return rows;
+}
+
+std::vector<Support> closure_rows(Session& session, const Target& target, const Llvm& llvm, bool plain) {
   std::vector<Support> rows;
   const auto add = [&](const char* strategy, const std::function<Support()>& probe) {
-    try {
-      rows.push_back(probe());
-    } catch (const EnvironmentError& error) {
-      rows.push_back({target.name, llvm.version, strategy, "error", error.what()});
-    }
+    rows.push_back(tried(target, llvm, strategy, probe));
   };
   add("intrinsic", [&] {
     Support support = trampoline_support(session, target, llvm, plain);
@@ -130,6 +170,20 @@ std::vector<Support> rows_for(Session& session, const Target& target, const Llvm
   return rows;
 }
 
+std::vector<Support> rows_of_all(decltype(jit_rows) rows_for, Session& session, const std::vector<Place>& places,
+                                 int threads, bool plain) {
+  std::vector<Place> pairs;
+  for (const Place& place : places) {
+    if (!has(pairs, Place{place.target, place.llvm})) pairs.push_back({place.target, place.llvm});
+  }
+  std::vector<std::vector<Support>> found(pairs.size());
+  const auto probe = [&](std::size_t i) { found[i] = rows_for(session, *pairs[i].target, *pairs[i].llvm, plain); };
+  if (!for_each_index(found.size(), threads, probe)) throw Interrupted();
+  std::vector<Support> all;
+  for (const auto& rows : found) append(all, rows);
+  return all;
+}
+
 }  // namespace
 
 const Support& trampoline_support(Session& session, const Target& target, const Llvm& llvm, bool plain) {
@@ -144,16 +198,11 @@ const Support& trampoline_support(Session& session, const Target& target, const 
 }
 
 std::vector<Support> closure_support(Session& session, const std::vector<Place>& places, int threads, bool plain) {
-  std::vector<Place> pairs;
-  for (const Place& place : places) {
-    if (!has(pairs, Place{place.target, place.llvm})) pairs.push_back({place.target, place.llvm});
-  }
-  std::vector<std::vector<Support>> found(pairs.size());
-  const auto probe = [&](std::size_t i) { found[i] = rows_for(session, *pairs[i].target, *pairs[i].llvm, plain); };
-  if (!for_each_index(found.size(), threads, probe)) throw Interrupted();
-  std::vector<Support> all;
-  for (const auto& rows : found) append(all, rows);
-  return all;
+  return rows_of_all(closure_rows, session, places, threads, plain);
+}
+
+std::vector<Support> jit_support(Session& session, const std::vector<Place>& places, int threads, bool plain) {
+  return rows_of_all(jit_rows, session, places, threads, plain);
 }
 
 }  // namespace crossgate

@@ -1,4 +1,4 @@
-// Which ways of making a closure work, found by compiling and running one. No table says so.
+// Which ways of making a closure work, and which JIT linkers, found by compiling and running one. No table says so.
 #pragma once
 
 #include "harness/cell/session.h"
@@ -9,5 +9,7 @@ namespace crossgate {
 const Support& trampoline_support(Session& session, const Target& target, const Llvm& llvm, bool plain);
 /// A row for each strategy, on each of the targets and LLVMs that these places pair.
 std::vector<Support> closure_support(Session& session, const std::vector<Place>& places, int threads, bool plain);
+/// The same for each JIT linker, whose link mode is the row's strategy.
+std::vector<Support> jit_support(Session& session, const std::vector<Place>& places, int threads, bool plain);
 
 }  // namespace crossgate

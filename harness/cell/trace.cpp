@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "harness/build/jit_link.h"
 #include "harness/cell/emulator_faults.h"
 #include "harness/cell/gather.h"
 #include "harness/cell/support.h"
@@ -72,6 +73,8 @@ std::optional<Observations> observe_quickly(const Trace& trace, Measuring measur
   }
 }
 
+bool asks_for_executable_stack(const Objects::Object& object) { return !object.elf.declines_executable_stack; }
+
 void record(Trace& trace, const Facts& facts, const std::vector<Outcome>& outcomes) {
   rule_out_emulator(outcomes, trace.observations.value().main, trace.objects.value(), *trace.context);
   record_build("link", nullptr, trace.result);
@@ -100,8 +103,10 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
   Stopwatch watch(trace);
 
   if (!keep("compile", produce(context), trace.module, result)) return;
-  const Module& module = *trace.module;
+  const Module& module = *trace.module = adapt(std::move(*trace.module), context, trace.memo->readings);
   result.front_end = module.front_end;
+  result.jit_linker = jit_linker_of(context.place.link_mode.value());
+  if (!module.retargeted_from.empty()) result.notes.push_back("it was retargeted from " + module.retargeted_from);
   const Expectation& expectation = module.expectation;
   const ReferenceAt reference_at = [&](std::int64_t n) {
     return trace.memo->references.at(n, expectation, context.settings);
@@ -141,6 +146,9 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
   watch.lap(CellStage::run);
   const auto judge = [&] {
     facts.image = trace.image->elf;
+    // A JIT does not heed the request, but it is there.
+    facts.image.executable_stack |= trace.image->jit && std::ranges::any_of(objects.files, asks_for_executable_stack);
+    if (trace.image->form == LinkMode::rtdyld) facts.cut_relocations = trace.image->jit.value().cuts;
     trace.observations->witness = witness;
     return run_checks(expectation, facts, *trace.observations);
   };
@@ -203,6 +211,8 @@ Trace trace_cell(const Cell& cell, Session& session, const TraceOptions& options
   if (trace.module && !trace.observations && !trace.result.failures.empty())
     append(trace.result.failures[0].notes, missing_passes(*trace.module, *trace.context));
   decide_status(trace.context->settings.xfail, trace.result);
+  if (trace.module && trace.result.status == Status::fail)
+    rule_out_origin(trace.result.failures, *trace.module, *trace.context);
   return trace;
 }
 

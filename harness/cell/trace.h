@@ -1,6 +1,7 @@
 // The sequence of stages that takes one cell from its case to its result.
 #pragma once
 
+#include "harness/build/adapt.h"
 #include "harness/build/link.h"
 #include "harness/cell/session.h"
 #include "harness/checks/checks.h"
@@ -14,7 +15,7 @@ struct CaseMemo {
   References references;
   /// By its place, its setting, and whether that is the place of the cell that asks.
   Memo<std::tuple<Place, std::string, bool>, Witness> witnesses;
-  Memo<std::string, IrReading> readings;
+  IrReadings readings;
 };
 
 enum class CellStage : std::uint8_t { produce, compile, gather, link, run, check };

@@ -8,7 +8,9 @@ namespace crossgate {
 namespace {
 
 Place place_of(const Against& against, const BuildContext& context, Session& session) {
-  if (!against.axis) return {context.place.target, context.place.llvm, {.level = 2}, context.place.link_mode};
+  const std::optional<LinkMode>& mode = context.place.link_mode;
+  if (!against.axis)
+    return {context.place.target, context.place.llvm, {.level = 2}, is_jit(mode) ? std::nullopt : mode};
   const std::scoped_lock lock(session.catalogue_mutex);
   Place place = rule_of(*against.axis).vary(session.catalogue, {against.value}, context.place).at(0);
   if (place.oldest_llvm != nullptr && place.oldest_llvm->major >= place.llvm->major) place.oldest_llvm = nullptr;

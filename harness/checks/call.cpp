@@ -16,7 +16,7 @@ Passage integer_passage(int bits, const Target& target) {
 
 Passage passage_of(const std::string& type, const Target& target) {
   if (type == "void") return Passage::nothing;
-  if (type == "ptr") return Passage::pointer;
+  if (type.starts_with("ptr")) return Passage::pointer;
   if (type == "float") return Passage::single_float;
   if (type == "double") return Passage::double_float;
   const auto bits = type.starts_with('i') ? parse_number<int>(type.substr(1)) : std::nullopt;
@@ -38,11 +38,10 @@ std::optional<std::string> argument_mismatch(const Signature& call, std::vector<
                                              const Target& target) {
   while (!parameters.empty() && !parameters.back().is_read) parameters.pop_back();
   for (std::size_t i = 0; i < parameters.size(); ++i) {
-    const auto& [type, role, is_read] = parameters[i];
-    if (is_read && (role == "nest" || role.starts_with("swift")))
-      return fmt::format("C cannot pass its {} parameter; call a wrapper instead", role);
+    const auto& [type, role, extension, is_read] = parameters[i];
+
     const Passage taken = passage_of(type, target);
-    if (!role.empty() || taken == Passage::unknown) return std::nullopt;
+    if ((!role.empty() && !parameters[i].is_beyond_c()) || taken == Passage::unknown) return std::nullopt;
     if (i == call.parameters.size()) return fmt::format("argument {} is missing", i + 1);
     const Signature::Parameter& given = call.parameters[i];
     const bool is_scalar = given.kind == Argument::Kind::scalar;
@@ -62,7 +61,7 @@ std::string result_mismatch(const Signature& call, const Prototype& prototype, c
 
 std::string text_of(const Prototype& prototype, const std::string& name) {
   Strings parameters;
-  for (const auto& [type, role, is_read] : prototype.parameters)
+  for (const auto& [type, role, extension, is_read] : prototype.parameters)
     parameters.push_back(role.empty() ? type : fmt::format("{} {}", type, role));
   return fmt::format("{} {}({})", prototype.result, name, join(parameters, ", "));
 }

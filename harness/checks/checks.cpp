@@ -12,6 +12,7 @@ std::span<const NamedCheck> all_checks() {
   static constexpr auto kChecks = std::to_array<NamedCheck>({
       {"call", check_call},
       {"loading", check_loading},
+      {"relocations", check_relocations},
       {"time-limit", check_time_limit},
       {"crash", check_crash},
       {"landing-pads", check_landing_pads},

@@ -42,7 +42,7 @@ Check check_workspaces, check_objects;                                          
 Check check_registers, check_alignment;                                                  // registers.cpp
 Check check_unwinding;                                                                   // unwind.cpp
 Check check_closures, check_writable_code, check_trampoline_buffers;                     // trampolines.cpp
-Check check_executable_stack, check_vectors, check_vector_length;                        // object.cpp
+Check check_relocations, check_executable_stack, check_vectors, check_vector_length;     // object.cpp
 
 struct NamedCheck {
   const char* name;

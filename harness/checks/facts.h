@@ -29,9 +29,10 @@ struct Facts {
   std::string shown;  ///< the case
   Entry entry;
   ElfFile image;
-  std::optional<IrReading> ir;          ///< of the code under test, unless that came as an object
-  std::optional<int> trampoline_bytes;  ///< that this LLVM writes, if the IR reserves room for a trampoline
-  Strings instructions;                 ///< of the code under test, if the case asks for vectors
+  std::optional<Strings> cut_relocations;  ///< if the linker is one that does not look for them
+  std::optional<IrReading> ir;             ///< of the code under test, unless that came as an object
+  std::optional<int> trampoline_bytes;     ///< that this LLVM writes, if the IR reserves room for a trampoline
+  Strings instructions;                    ///< of the code under test, if the case asks for vectors
   bool is_void_main = false;
   bool asks_for_landing_pads = false;
   VectorLength vector_length;

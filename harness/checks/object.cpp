@@ -1,10 +1,26 @@
-// What the files themselves show: does the image ask for an executable stack, is there vector arithmetic, and is it for
-// vectors of this length?
+// What the files themselves show: was a relocation cut short, does the image ask for an executable stack, is there
+// vector arithmetic, and is it for vectors of this length?
 #include <fmt/core.h>
 
 #include "harness/checks/checks.h"
 
 namespace crossgate {
+
+Outcome check_relocations(const Expectation& /*expectation*/, const Facts& facts,
+                          const Observations& /*observations*/) {
+  constexpr std::size_t kListed = 4;
+  if (!facts.cut_relocations) return Outcome::does_not_apply();
+  const Strings& cuts = *facts.cut_relocations;
+  if (!cuts.empty()) {
+    const auto others = std::span(cuts).first(std::min(cuts.size(), kListed)).subspan(1);
+    return Outcome::failed(
+        {FailureKind::link, "RuntimeDyld silently cut a relocation short: " + cuts[0], {others.begin(), others.end()}});
+  }
+  // In 32 bits every offset reaches.
+  if (facts.target->pointer_bytes == 4) return Outcome::does_not_apply();
+  if (!facts.target->relocation_reaches.empty()) return Outcome::held();
+  return Outcome::could_not_tell(Outcome::Doubt::listed, "relocations, which the target's data file does not describe");
+}
 
 Outcome check_executable_stack(const Expectation& expectation, const Facts& facts,
                                const Observations& /*observations*/) {

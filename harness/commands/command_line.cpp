@@ -64,7 +64,8 @@ class CommandLine {
     add("doctor", "Show what is installed for each target, and how to install the rest", doctor_command);
     settings({"target"});
 
-    add("support", "Find out, by running them, which kinds of closure work on each target and LLVM", support_command);
+    add("support", "Find out, by running them, which closures and JIT linkers work on each target and LLVM",
+        support_command);
     settings({"target", "llvm", "plain"});
     threads();
     text("--json", options_.json, "FILE", "Write the table as JSON");
@@ -81,7 +82,7 @@ class CommandLine {
         ->check(CLI::IsMember({"ir", "asm", "obj", "tasks", "schedules"}));
     text("-o,--output", options_.output, "FILE", "Write it here");
     settings({"target", "llvm", "opt", "cpu", "features", "llc-arg", "opt-arg", "fault", "closures", "compiler",
-              "cflags", "schedules", "plain"});
+              "cflags", "schedules", "code-model", "retarget", "call", "stub", "plain"});
 
     add("scan", "Read IR for allocas in loops and for trampolines that will not work, without running it",
         scan_command);
@@ -143,7 +144,7 @@ class CommandLine {
     text("--shard", options_.shard, "I/N", "Run only the Ith of N parts of the programs, counting from 1");
     text("--keep", options_.keep, "DIR", "Save the samples that pass in every cell here, as a suite");
     settings({"target", "llvm", "opt", "cpu", "features", "llc-arg", "opt-arg", "link-arg", "linker", "fault",
-              "closures", "timeout", "max-memory", "link-mode", "plain"});
+              "closures", "timeout", "max-memory", "link-mode", "code-model", "jit-gap", "plain"});
     threads();
   }
 

@@ -23,13 +23,14 @@ Built<std::string> emit(const Cell& cell, Session& session, const std::string& f
   const Trace trace = trace_module(cell, session);
   if (!trace.module) return BuildFailure{trace.result.failures.at(0)};
   const BuildContext& context = *trace.context;
-  const std::optional<IrFile>& ir = trace.module->ir();
+  const Module module = adapt(*trace.module, context, trace.memo->readings);
+  const std::optional<IrFile>& ir = module.ir();
   if (!ir) throw InputError({cell.source->shown}, "it is an object already");
   if (form == "ir" && !cell.place.pipeline.optimises) return read_file(ir->path);
   const std::map<std::string, OutputForm> forms{
       {"ir", OutputForm::optimised_ir}, {"asm", OutputForm::assembly}, {"obj", OutputForm::object}};
   const fs::path output = context.file("emitted");
-  if (auto failure = compile_file(*trace.module, *ir, context, context.compile_config(), output, forms.at(form)))
+  if (auto failure = compile_file(module, *ir, context, context.compile_config(), output, forms.at(form)))
     return *failure;
   return form == "obj" ? read_file(output) : context.tidy(read_file(output));
 }

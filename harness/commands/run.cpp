@@ -43,6 +43,8 @@ void record_tools(Session& session, const std::vector<Cell>& cells, Report& repo
       std::string& known = report.tools["front ends for LLVM " + report.cells[i].llvm];
       if (!has(split(known, ";"), name)) known += (known.empty() ? "" : "; ") + name;
     }
+    if (const CellResult& cell = report.cells[i]; !cell.jit_linker.empty())
+      report.tools[cell.link_mode] = cell.jit_linker;
     if (report.tools.contains("gcc for " + target.name)) continue;
     report.tools["gcc for " + target.name] = session.toolbox.toolchain(target).gcc_version;
     report.tools["runner for " + target.name] = runner_version(target);

@@ -27,11 +27,25 @@ std::pair<std::string, bool> assess(const IrFact& fact, const BuildContext& cont
           true};
 }
 
+/// What would be sure to stop it running here, if it were reached.
+std::vector<Hazard> ties_of(const IrFile& file, const BuildContext& context) {
+  const bool is_foreign = !file.triple.empty() && !context.target().matches(file.triple);
+  Portability found = read_portability(context.tools(), file, "", {});
+  std::erase_if(found.hazards, [&](const Hazard& hazard) {
+    return hazard.what != Hazard::What::address &&
+           !(is_foreign && hazard.is_certain && found.matters_on(context.target(), hazard));
+  });
+  return found.hazards;
+}
+
 }  // namespace
 
 ExitCode scan_command(const Options& options) {
   Session session(options.target_files);
-  const Selection selection(session, options);
+  // Nothing is compiled, so a file can be read for any target that is asked for.
+  Options retargeted = options;
+  if (!options.settings().axes[kTargetAxis].empty()) retargeted.directives.push_back({"retarget", "", {"--target"}});
+  const Selection selection(session, retargeted);
   std::set<std::tuple<const Case*, const Target*, const Llvm*>> scanned;
   std::set<std::string> said;
   int faults = 0;
@@ -55,6 +69,13 @@ ExitCode scan_command(const Options& options) {
       if (remark.empty() || !said.insert(text).second) continue;
       faults += is_fault ? 1 : 0;
       print(printable(text));
+    }
+    for (const Hazard& hazard : ir ? ties_of(*ir, *trace.context) : std::vector<Hazard>()) {
+      const bool is_address = hazard.what == Hazard::What::address;
+      const std::string text = fmt::format(
+          "{}\n  note: this {}\n", describe(hazard),
+          is_address ? "is in the process that made the IR" : "is not portable to " + cell.place.target->name);
+      if (said.insert(text).second) print(printable(text));
     }
   }
   if (scanned.empty()) throw EnvironmentError("there was no IR to scan");

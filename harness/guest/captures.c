@@ -67,6 +67,7 @@ static void write_capture(struct capture capture, const ucontext_t* context, siz
   write_all(file, low, capture.low_bytes);
   write_all(file, high - capture.high_bytes, capture.high_bytes);
   dl_iterate_phdr(write_object, &file);
+  each_jit_segment(write_object, &file);
   write_all(file, &(struct captured_object){0}, sizeof(struct captured_object));
   syscall(SYS_close, file);
 }

@@ -1,14 +1,11 @@
-// Where the code under test lies in memory.
-#include <link.h>
+// Where the code under test lies in memory: in a program or a shared object, and perhaps where a JIT put it too.
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "runtime.h"
 
-static struct image {
-  uintptr_t base, low, high;
-  const ElfW(Phdr) * segments, *segments_end;
-} image;
+const ElfW(Ehdr) * jit_image;
+static struct dl_phdr_info file;
 
 struct extent extent_of(const struct dl_phdr_info* object) {
   struct extent extent = {UINTPTR_MAX, 0};
@@ -20,34 +17,60 @@ struct extent extent_of(const struct dl_phdr_info* object) {
   return extent;
 }
 
-static int visit_object(struct dl_phdr_info* object, size_t size, void* inside) {
-  (void)size;
+static bool holds(const struct dl_phdr_info* object, uintptr_t address) {
   const struct extent extent = extent_of(object);
-  image = (struct image){object->dlpi_addr, extent.low, extent.high, object->dlpi_phdr,
-                         object->dlpi_phdr + object->dlpi_phnum};
-  return (uintptr_t)inside >= image.low && (uintptr_t)inside < image.high;
+  return address >= extent.low && address < extent.high;
+}
+
+static int take_if_inside(struct dl_phdr_info* object, size_t size, void* inside) {
+  (void)size;
+  file = (struct dl_phdr_info){object->dlpi_addr, NULL, object->dlpi_phdr, object->dlpi_phnum};
+  return holds(object, (uintptr_t)inside);
 }
 
 void locate_image(const void* inside) {
-  if (dl_iterate_phdr(visit_object, (void*)inside) == 0) image = (struct image){0};
+  if (dl_iterate_phdr(take_if_inside, (void*)inside) == 0) file = (struct dl_phdr_info){0};
+}
+
+int each_jit_segment(object_visitor visit, void* data) {
+  int stopped = 0;
+  for (int i = 0; jit_image != NULL && i < jit_image->e_phnum && stopped == 0; ++i) {
+    const ElfW(Phdr)* segments = (const void*)((const char*)jit_image + jit_image->e_phoff);
+    struct dl_phdr_info object = {0, job_data(job->jit_image), &segments[i], 1};
+    stopped = visit(&object, sizeof object, data);
+  }
+  return stopped;
+}
+
+static int is_inside(struct dl_phdr_info* object, size_t size, void* address) {
+  (void)size;
+  return holds(object, *(uintptr_t*)address);
 }
 
 word offset_in_image(uintptr_t address) {
-  return address >= image.low && address < image.high ? address - image.base + 1 : 0;
+  if (each_jit_segment(is_inside, &address) != 0) return address + 1;
+  return holds(&file, address) ? address - file.dlpi_addr + 1 : 0;
 }
+
+#ifdef PROT_BTI
+static int fails_to_protect(struct dl_phdr_info* object, size_t size, void* protection) {
+  (void)size;
+  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; ++segment) {
+    if (segment->p_type != PT_LOAD || segment->p_flags != (PF_R | PF_X)) continue;
+    const uintptr_t start = object->dlpi_addr + segment->p_vaddr;
+    const size_t into_page = start % getpagesize();
+    if (mprotect((void*)(start - into_page), into_page + segment->p_memsz, *(int*)protection) != 0) return 1;
+  }
+  return 0;
+}
+#endif
 
 // The loader would do this, but only if the C library's start files have landing pads too, and Debian 12's have none.
 bool guard_landing_pads(bool on) {
 #ifdef PROT_BTI
-  for (const ElfW(Phdr)* segment = image.segments; segment < image.segments_end; ++segment) {
-    if (segment->p_type != PT_LOAD || segment->p_flags != (PF_R | PF_X)) continue;
-    const uintptr_t start = image.base + segment->p_vaddr;
-    const size_t into_page = start % getpagesize();
-    if (mprotect((void*)(start - into_page), into_page + segment->p_memsz,
-                 PROT_READ | PROT_EXEC | (on ? PROT_BTI : 0)) != 0)
-      return false;
-  }
-  return image.segments != NULL;
+  int protection = PROT_READ | PROT_EXEC | (on ? PROT_BTI : 0);
+  return file.dlpi_phnum != 0 && !fails_to_protect(&file, sizeof file, &protection) &&
+         !each_jit_segment(fails_to_protect, &protection);
 #else
   return !on;
 #endif

@@ -21,8 +21,8 @@ static struct {
   } tensors[MAX_ARGUMENTS];
 } call;
 
-static int main_argc = 1;
-static char** main_argv = (char*[]){"main", NULL};
+int main_argc = 1;
+char** main_argv = (char*[]){"main", NULL};
 
 static void* describe_tensor(word i) {
   const struct job_argument* given = &job_arguments()[i];
@@ -46,6 +46,8 @@ static void prepare_arguments(void) {
       any->value.pointer = describe_tensor(i);
     } else if (given->index == ANY_TENSOR || given->index == ANY_STRING) {
       any->value.pointer = job_data(given->bits);
+    } else if (given->index == ANY_POINTER) {
+      any->value.pointer = crossgate_scratch((int)i);
     } else {
       any->value.bits = given->bits;
     }
@@ -115,7 +117,7 @@ void begin_process(int argc, char** argv) {
 void prepare_call(void* entry, symbol_finder find) {
   call.entry = entry;
   call.driver = find("crossgate_driver");
-  locate_image(entry);
+  locate_image(jit_image != NULL ? find(JIT_IMPORTS) : entry);
   prepare_main_stack(job->stack_bytes, job->executable_stack);
   fill_slots(find);
   prepare_arguments();

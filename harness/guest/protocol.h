@@ -45,6 +45,8 @@ enum {
 #define FAULT_SIGNALS SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT
 
 #define CAPTURES_SUFFIX ".captures"
+/// The table, in a JIT's library, of the names and addresses of what the code uses.
+#define JIT_IMPORTS "crossgate_imports"
 
 /// Stands between the runtime's records. If one has changed, the code under test wrote over them.
 #define REPORT_GUARD UINT64_C(0xC0DEFACE5AFE600D)
@@ -60,6 +62,9 @@ struct job_stack {
 struct job {
   word entry_kind;
   word image, entry;  ///< offsets of text, for which a program has no use
+  /// For code that a JIT links, `image` is its library. These are the offsets of the image's path, and of the words of
+  /// the command that links it again.
+  word jit_image, jit_linker, jit_linker_words;
   word stack_bytes, executable_stack;
   struct job_stack stacks[2];
   word repeat;
@@ -76,7 +81,7 @@ struct job {
 };
 
 struct job_argument {
-  word index;  ///< ANY_...
+  word index;  ///< ANY_..., of which ANY_POINTER is to scratch memory
   word bits;   ///< an integer, a double, or the offset of text or of elements
   word dtype_code, dtype_bits, rank, shape[MAX_RANK];
 };

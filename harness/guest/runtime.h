@@ -4,6 +4,7 @@
 // stack, so they avoid malloc and stdio, whose deep frames would hide growth.
 #pragma once
 
+#include <link.h>
 #include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -53,6 +54,13 @@ void prepare_call(void* entry, symbol_finder find);
 int run_probe(void);
 /// Returns `status`, for the process's own main to return, only if the entry was a main too.
 int end_process(int status);
+
+extern int main_argc;
+extern char** main_argv;
+
+// scratch.c
+/// Each number gives another place in it.
+EXPORT void* crossgate_scratch(int which);
 
 // registers.c
 void choose_register_values(void);
@@ -125,9 +133,13 @@ bool capture_callback(const ucontext_t* context, struct fault fault);
 struct extent {
   uintptr_t low, high;
 };
-struct dl_phdr_info;
+/// What a JIT linker made, as ELF whose addresses are the real ones; null if there is none.
+extern const ElfW(Ehdr) * jit_image;
+typedef int (*object_visitor)(struct dl_phdr_info* object, size_t size, void* data);
+/// As dl_iterate_phdr, with an object for each segment of that.
+int each_jit_segment(object_visitor visit, void* data);
 struct extent extent_of(const struct dl_phdr_info* object);
-/// Finds the program or shared object that holds this address. The rest are about that one.
+/// Finds the program or shared object that holds this address. The rest are about that and the JIT's.
 void locate_image(const void* inside);
 /// Plus one; or 0 if it is outside.
 word offset_in_image(uintptr_t address);

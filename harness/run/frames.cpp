@@ -90,6 +90,13 @@ const CodeFile& FrameReader::image_file() {
   return image_file_ ? *image_file_ : image_file_.emplace(image_.path, entry_);
 }
 
+const CodeFile& FrameReader::file_at(const fs::path& path) {
+  if (path == image_.path) return image_file();
+  if (image_.jit && path == image_.jit->library)
+    return library_file_ ? *library_file_ : library_file_.emplace(path, entry_);
+  return context_.toolbox.code_file(path, context_.target());
+}
+
 bool FrameReader::take_twin() {
   if (std::exchange(has_tried_twin_, true)) return false;
   const auto path = link_twin(objects_, image_, context_, overrides_);
@@ -103,7 +110,9 @@ bool FrameReader::take_twin() {
   return true;
 }
 
-bool FrameReader::is_in_image(const Frame& frame) const { return image_file_ && frame.file == &*image_file_; }
+bool FrameReader::is_in_image(const Frame& frame) const {
+  return (image_file_ && frame.file == &*image_file_) || (library_file_ && frame.file == &*library_file_);
+}
 
 bool FrameReader::is_private(const Frame& frame) const {
   const Symbol* function = frame.function;
@@ -129,8 +138,7 @@ std::vector<Frame> FrameReader::walk(const Capture& capture) {
 std::vector<LoadedFile> FrameReader::files_of(const Capture& capture) {
   std::vector<LoadedFile> files;
   for (const auto& [record, path] : capture.objects) {
-    const CodeFile& file = path == image_.path ? image_file() : context_.toolbox.code_file(path, context_.target());
-    files.push_back({&file, record.base, record.low, record.high});
+    files.push_back({&file_at(path), record.base, record.low, record.high});
   }
   return files;
 }
@@ -169,6 +177,8 @@ CallChain FrameReader::chain_of(const Capture& capture, std::int64_t depth) {
   const Target& target = context_.target();
   const guest::capture& header = capture.header;
   if (target.registers.empty()) return {};
+  // A JIT loads no debug information, so only the twin has lines.
+  if (image_.jit) take_twin();
   std::vector<Frame> frames = walk(capture);
   const std::vector<LoadedFile> files = files_of(capture);
   // A leaf may use what lies below its stack pointer, and some instructions store before they move it.
@@ -198,7 +208,8 @@ CallChain FrameReader::chain_of(const Capture& capture, std::int64_t depth) {
   if (StackFrame& last = chain.frames.back(); last.library == StackFrame::kRuntime) last.function = last.symbol = "";
   Strings names;
   for (StackFrame& frame : chain.frames) {
-    if (frame.is_own()) frame.line = image_file().line_at(innermost.at(frame.symbol)->address);
+    if (const Frame* own = frame.is_own() ? innermost.at(frame.symbol) : nullptr)
+      frame.line = own->file->line_at(own->address);
     names.push_back(frame.symbol);
   }
   names = demangle(context_.tools(), names);

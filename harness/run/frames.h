@@ -23,6 +23,7 @@ class FrameReader {
  private:
   Unwinding follow_tables(const Capture& capture);
   const CodeFile& image_file();
+  const CodeFile& file_at(const fs::path& path);
   /// Reads the twin in place of the image from now on. False if there is none, or that has been tried.
   bool take_twin();
   std::vector<Frame> walk(const Capture& capture);
@@ -41,6 +42,7 @@ class FrameReader {
   const CodegenOverrides& overrides_;
   std::map<std::string, bool> own_functions_;  ///< to whether each is under test, which gcc's are not
   std::optional<CodeFile> image_file_;
+  std::optional<CodeFile> library_file_;  ///< a JIT's, which counts as part of the image
   bool has_tried_twin_ = false;
   std::optional<CallSites> sites_;
 };

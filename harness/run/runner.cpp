@@ -97,7 +97,7 @@ Finished Runner::start(const fs::path& program, const Strings& more, const Invoc
 
 Observation FreshRunner::run(Invocation invocation) {
   const fs::path program =
-      image_.form == LinkMode::shared ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path;
+      image_.form != LinkMode::program ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path;
   const auto launch = [&](const fs::path& job_file) { return start(program, {job_file}, invocation); };
   Observation seen = run_once(invocation, program, launch);
   const Exit& exit = seen.process.exit;

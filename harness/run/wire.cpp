@@ -112,7 +112,7 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
     return word{bytes.size() - text.size() - 1};
   };
   guest::job header{.entry_kind = static_cast<word>(invocation.entry.kind),
-                    .image = add_text(image.path),
+                    .image = add_text(image.jit ? image.jit->library : image.path),
                     .entry = add_text(invocation.entry.symbol),
                     .stack_bytes = static_cast<word>(invocation.stack_bytes),
                     .executable_stack = static_cast<word>(image.elf.executable_stack),
@@ -133,12 +133,19 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
                     .failing_workspace = static_cast<word>(invocation.failing_workspace),
                     .argument_count = arguments.size(),
                     .callee_count = callees.size()};
+  if (image.jit) {
+    header.jit_image = add_text(image.path);
+    header.jit_linker = bytes.size();
+    header.jit_linker_words = image.jit->command.size();
+    for (const std::string& part : image.jit->command) add_text(part == image.path ? "-" : part);
+  }
   for (auto& [name, stub] : callees) stub.name = add_text(name);
   std::vector<guest::job_argument> described(arguments.size());
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i].kind == Argument::Kind::scalar)
       described[i] = {Any::of(arguments[i].scalar).index, arguments[i].scalar.bits};
     if (arguments[i].kind == Argument::Kind::string) described[i] = {guest::ANY_STRING, add_text(arguments[i].text)};
+    if (arguments[i].kind == Argument::Kind::scratch) described[i] = {guest::ANY_POINTER};
   }
   bytes.resize(aligned(bytes.size()));
   header.tensors = bytes.size();

@@ -16,7 +16,7 @@ TEST_F(Calls, OneThatDoesNotFitIsBadInputAndBlamesNoCode) {
   const char* const by_address = "define i64 @f(ptr %p) {\n  %n = load i64, ptr %p\n  ret i64 %n\n}\n";
   const char* const real = "define double @f(i64 %unused, double %x) {\n  ret double %x\n}\n";
   const char* const swift = "define swiftcc ptr @f(ptr swiftself %task) {\n  ret ptr %task\n}\n";
-  const char* const nested = "define ptr @f(ptr nest %chain) {\n  ret ptr %chain\n}\n";
+  const char* const pair = "define fastcc {i64, i64} @f() {\n  ret {i64, i64} zeroinitializer\n}\n";
   for (const auto& [definition, options, reason] :
        {std::tuple{by_address, "--call 'i64 f(i64 n)'",
                    "'i64 f(ptr)', as f.ll defines it for x86_64: argument 1 is given as i64"},
@@ -25,8 +25,8 @@ TEST_F(Calls, OneThatDoesNotFitIsBadInputAndBlamesNoCode) {
         {real, "--call 'f64 f(f64 n, f64 1)'", "argument 1 is given as f64"},
         {real, "--call 'i64 f(i64 n, f64 1)' --expect 1", "the result is taken as i64"},
         {real, "--call 'void f(i64 n, f64 1)' --expect 1", "a void function has no result to expect"},
-        {nested, "--call 'ptr f(ptr null)'", "C cannot pass its nest parameter"},
-        {swift, "--call 'ptr f(ptr null)'", "C cannot pass its swiftself parameter"}}) {
+        {pair, "--call 'void f()'", "passes a struct or a vector; call a wrapper"},
+        {swift, "--call 'ptr f(i64 1)'", "argument 1 is given as i64"}}) {
     const CommandResult outcome = call(definition, options);
     EXPECT_EQ(outcome.verdict(), "error") << options;
     EXPECT_EQ(outcome.code, 2);
@@ -58,6 +58,43 @@ TEST_F(Calls, AHarmlessDifferenceStands) {
   EXPECT_EQ(call(in_pieces, "--call 'i64 f(i64 n, i64 0)' --expect n").verdict(), "pass");
   write("main.c", "int main(int count, char** words) { return 7; }\n");
   EXPECT_EQ(run_one("main.c --call 'i32 main()' --expect 7").verdict(), "pass");
+}
+
+TEST_F(Calls, AGlobMustMatchOneExportedFunction) {
+  const char* const functions = R"(define internal i64 @loop_0() { ret i64 0 }
+define i64 @"loop#351"(i64 %n) { ret i64 %n }
+define i64 @wrapper_352() { ret i64 0 }
+)";
+  EXPECT_EQ(call(functions, "--call 'i64 loop*(i64 n)' --expect n").verdict(), "pass");
+  EXPECT_THAT(call(functions, "--call 'i64 *35?()'").output, HasSubstr("and matches loop#351, wrapper_352"));
+  EXPECT_THAT(call(functions, "--call 'i64 other*()'").output, HasSubstr("matches none of: loop#351, wrapper_352"));
+  ASSERT_EQ(crossgate("emit f.ll --form obj -o f.o").code, 0);
+  EXPECT_EQ(run_one("f.o --call 'i64 loop*(i64 n)' --expect n").verdict(), "pass");
+}
+
+TEST_F(Calls, AnotherConventionNeedsNoWrapper) {
+  for (const char* head : {"swiftcc i64 @f(ptr swiftself %p", "i64 @f(ptr nest %p", "preserve_nonecc i64 @f(ptr %p"}) {
+    const std::string text = std::string("define ") + head + R"(, i8 signext %small, i64 %n) {
+  store volatile i64 %n, ptr %p
+  %wide = sext i8 %small to i64
+  %sum = add i64 %n, %wide
+  ret i64 %sum
+}
+)";
+    EXPECT_EQ(call(text, "--call 'i64 f(ptr scratch, i8 -3, i64 n)' --expect n-3 --target x86_64,aarch64").verdict(),
+              "pass")
+        << head;
+  }
+}
+
+TEST_F(Calls, ScratchLeadsToMoreScratchInBothDirections) {
+  write("chase.c", R"(int chase(void **at, long n) {
+  for (long i = 0; i < n; ++i) at = at[i % 64 - 32];
+  void **first = at[1], **second = at[2];
+  *first = 0;
+  return *second != 0;
+})");
+  EXPECT_EQ(run_one("chase.c --call 'i32 chase(ptr scratch, i32 n)' --expect 1 --target x86_64,ppc").verdict(), "pass");
 }
 
 }  // namespace

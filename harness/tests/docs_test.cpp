@@ -51,7 +51,7 @@ TEST_P(Docs, TheCommandsDoWhatThePageShows) {
 INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          testing::Values("README.md", "docs/own-compiler.md", "docs/programs.md", "docs/closures.md",
                                          "docs/fusion.md", "docs/stack.md", "docs/ci.md", "docs/triage.md",
-                                         "docs/fuzzing.md"));
+                                         "docs/fuzzing.md", "docs/jit.md"));
 
 }  // namespace
 }  // namespace crossgate

@@ -45,6 +45,7 @@ TEST_F(Install, TheUnpackedDebRunsWhereverItIsMoved) {
   EXPECT_THAT(execute("'moved here/bin/crossgate' run packed/loop_call closures/qsort").output,
               HasSubstr("18 passed, 0 failed"));
   EXPECT_EQ(execute("'moved here/bin/crossgate' run packed/loop_call --fault no-handle-cache").code, 1);
+  EXPECT_EQ(execute("'moved here/bin/crossgate' run jit/small/far_calls.c --target x86_64").code, 0);
   check_consumer("find_package(crossgate REQUIRED)", shell_quote("-DCMAKE_PREFIX_PATH=" + path("moved here").string()));
 }
 
@@ -57,9 +58,10 @@ TEST_F(Install, AnotherProjectFetchesThisOneByGit) {
   step("git init -q -b main origin");
   step("git -C origin add .");
   step("git -C origin -c user.name=test -c user.email=test@example.invalid commit -q -m snapshot");
+  // With clang, which is quicker, and which nothing else builds with.
   check_consumer("include(FetchContent)\nFetchContent_Declare(crossgate GIT_REPOSITORY \"file://" +
                      path("origin").string() + "\" GIT_TAG main)\nFetchContent_MakeAvailable(crossgate)",
-                 "");
+                 "-DCMAKE_CXX_COMPILER=" + shell_quote(linked_llvm().tool("clang++")));
 }
 
 }  // namespace

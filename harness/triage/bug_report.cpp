@@ -110,6 +110,7 @@ std::string call_of(const Trace& trace) {
     using enum Argument::Kind;
     std::string& text = arguments.emplace_back(argument.kind == null ? "NULL" : '"' + argument.text + '"');
     types.push_back(argument.kind == scalar ? c_name_of(argument.scalar.prim) : "void *");
+    if (argument.kind == scratch) text = "memory in which every word points to more of the same";
     if (argument.kind == scalar) text = argument.scalar.text();
     if (argument.kind != tensor) continue;
     text = fmt::format("a pseudo-random {}", name_of(argument.tensor.prim));
@@ -119,7 +120,8 @@ std::string call_of(const Trace& trace) {
   if (call->is_packed()) return "Then call " + made + " as a packed function of TVM's.\n\n";
   std::string result = call->result == Signature::Result::scalar ? c_name_of(call->result_prim) : "void";
   if (call->result == Signature::Result::pointer) result += " *";
-  return fmt::format("Then link it all with gcc, and call {} from C, where it is declared as {}.\n\n", made,
+  return fmt::format("Then {}, and call {} from C, where it is declared as {}.\n\n",
+                     trace.result.jit_linker.empty() ? "link it all with gcc" : "load it", made,
                      code(fmt::format("{} {}({})", result, call->name, types.empty() ? "void" : join(types, ", "))));
 }
 
@@ -232,6 +234,7 @@ std::string bug_report(const Repro& repro, const Background& background, const f
   if (!trace.module.value().ir_files().empty()) versions.push_back("LLVM " + trace.result.llvm);
   const std::string& front_end = background.front_end.empty() ? trace.result.front_end : background.front_end;
   if (!front_end.empty()) versions.push_back(front_end + " (made the IR)");
+  if (!trace.result.jit_linker.empty()) versions.push_back(trace.result.jit_linker + " (driven by crossgate-jit-link)");
   if (trace.objects) versions.push_back(context.toolchain().gcc_version);
   if (trace.image && !trace.emulator.empty()) versions.push_back(runner_version(context.target()));
   return text + "## Versions\n\n" + block(join(versions, "\n")) +

@@ -116,11 +116,15 @@ Draft Cause::regression_case() const {
   const auto timed_out = [](const CellResult& cell) { return cell.kinds().contains(FailureKind::timeout); };
   if (std::ranges::any_of(cells, timed_out) && std::ranges::count(saved.directives, "timeout", &Directive::name) == 0)
     append(saved.directives, saved.defaults);
-  Strings names;
-  for (const CellResult& cell : cells) {
-    if (!has(names, cell.target)) names.push_back(cell.target);
-  }
-  if (leaves_out_targets) add("target " + join(names, ","));
+  const auto add_axis = [&](AxisIndex axis) {
+    Strings values;
+    for (const CellResult& cell : cells) {
+      if (!has(values, cell.*kAxes[axis].value)) values.push_back(cell.*kAxes[axis].value);
+    }
+    add(fmt::format("{} {}", kAxes[axis].setting, join(values, ",")));
+  };
+  if (leaves_out_targets) add_axis(kTargetAxis);
+  if (!std::ranges::all_of(cells, &CellResult::link_mode_is_default)) add_axis(kLinkModeAxis);
   if (const int oldest = reduced->sample->oldest_llvm(); oldest > 0)
     add(fmt::format("on llvm=0-{}: skip it needs LLVM {}", oldest - 1, oldest));
   // It may have been met on more targets than its case is for, as with another target's variant.

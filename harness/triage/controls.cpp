@@ -30,6 +30,7 @@ std::vector<std::vector<Control>> candidates(const Draft& draft, const Place& fa
     }
   };
   // The quickest come first.
+  if (is_jit(failing.link_mode)) add({{failing.target, failing.llvm, failing.pipeline, {}, failing.oldest_llvm}});
   for (const Place& place : pipelines_at(failing)) add({place});
   add(rule_of(kOptAxis).vary(session.catalogue, {"opt-O0"}, failing));
   for (const Cell& cell : selected) add({cell.place});
@@ -55,7 +56,8 @@ std::vector<std::vector<Control>> candidates(const Draft& draft, const Place& fa
 
 std::string Control::name() const {
   if (way == Way::by_gcc) return "gcc's build for " + place.target->name;
-  return fmt::format("{} {} {}{}", place.target->name, place.llvm->version, place.pipeline.name(),
+  return fmt::format("{} {} {}{}{}", place.target->name, place.llvm->version, place.pipeline.name(),
+                     is_jit(place.link_mode) ? " " + name_of(place.link_mode.value()) : "",
                      way == Way::usual_options ? " with no options" : "");
 }
 

@@ -28,8 +28,11 @@ std::string portable(const fs::path& program, int llvm) {
 
 Replay::Replay(const Trace& trace, fs::path directory) : context_(*trace.context), directory_(std::move(directory)) {
   copy_inputs(trace.module.value());
-  const bool is_shared = context_.place.link_mode == LinkMode::shared;
+  const bool is_shared = context_.place.link_mode != LinkMode::program;
   image = names[context_.file(is_shared ? "image.so" : "image")] = is_shared ? "built/module.so" : "built/program";
+  if (!is_jit(context_.place.link_mode)) return;
+  image = names[context_.file("image.jit")] = "built/module.jit";
+  names[context_.file("image.jit.ld")] = image + ".ld";
 }
 
 void Replay::copy_inputs(const Module& module) {
@@ -94,6 +97,7 @@ std::string Replay::line_for(const Strings& argv) {
   const bool is_gcc = argv[0] == context_.toolchain().gcc[0];
   const std::string program = fs::path(argv[0]).filename();
   std::string variable = program == "opt" ? "OPT" : (program == "llc" ? "LLC" : "OBJCOPY");
+  if (program == "crossgate-jit-link") variable = "JIT_LINK";
   Strings words = is_gcc ? gcc_arguments : Strings();
   for (const auto& word : std::span(argv).subspan(1)) words.push_back(name_for(word));
   typed.push_back(program + replace_all(" " + shell_line(words), " built/", " "));

@@ -15,8 +15,9 @@ struct FailedRun {
   bool has_report = true;  ///< a main may leave without one
 };
 
-/// Writes job-N.bin and checks-N.txt. Throws InputError if the call is not defined at that count.
+/// Writes job-N.bin and checks-N.txt. Throws InputError if the call is not defined at that count. A JIT
+/// linker's command needs the folder's `names` for the cell's files.
 void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::int64_t stack_bytes,
-               const fs::path& directory);
+               const fs::path& directory, const std::map<std::string, std::string>& names = {});
 
 }  // namespace crossgate

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "harness/build/jit_link.h"
 #include "harness/triage/bare_program.h"
 #include "harness/triage/companions.h"
 #include "harness/triage/repro_jobs.h"
@@ -47,13 +48,13 @@ class ScriptWriter {
     std::string rest;
     if (trace_.objects) link();
     // What a shared object lacks is missed only when it is loaded.
-    if (trace_.image || (trace_.objects && is_shared())) rest = run_and_check();
+    if (trace_.image || (!trace_.link_command.empty() && is_shared())) rest = run_and_check();
     return {kHeader + replay_.preamble() + "\n" + replay_.steps + rest + "echo \"The fault is not there.\"\n",
             replay_.sources, commands_};
   }
 
  private:
-  [[nodiscard]] bool is_shared() const { return context_.place.link_mode == LinkMode::shared; }
+  [[nodiscard]] bool is_shared() const { return context_.place.link_mode != LinkMode::program; }
 
   void compile(const CodegenOverrides& overrides) {
     if (!trace_.objects) replay_.steps += fmt::format(kCompiles, context_.settings.limits.whole_seconds());
@@ -91,8 +92,17 @@ class ScriptWriter {
 
   std::string own_file(const char* name) { return replay_.copy_to_runtime(data_directory() / "repro" / name, name); }
 
+  void link_in_jit() {
+    replay_.steps += fmt::format("step {} >built/linked.txt || exit $(($? >= 125 && $? <= 127 ? 2 : 1))\n",
+                                 replay_.line_for(jit_command(trace_.objects.value(), context_)));
+    replay_.steps += "ln -sf \"$(command -v \"$JIT_LINK\")\" built/jit-link || exit 2\n";
+    commands_ = replay_.typed;
+  }
+
   void link() {
     if (trace_.result.failed("unwind")) unwind_at_callbacks();
+    if (is_jit(context_.place.link_mode)) link_in_jit();
+    if (trace_.link_command.empty()) return;
     const Strings argv = with_runtime_ ? trace_.link_command : link_without_runtime(trace_);
     replay_.add_step(replay_.line_for(argv), trace_.image ? 2 : 1);
     if (!with_runtime_) commands_ = replay_.typed;
@@ -193,14 +203,14 @@ run() {{
                         context_.settings.limits.whole_seconds(), runner_.empty() ? "" : " ", runner_, input(),
                         runner_.empty() ? "built/program" : "\"$QEMU built/program\"");
     if (with_runtime_) {
-      write_job(trace_, failed_run.n, failed_run.demands, expectation_.stack_bytes, directory_);
+      write_job(trace_, failed_run.n, failed_run.demands, expectation_.stack_bytes, directory_, replay_.names);
       text += call_function(failed_run.has_report);
       text += fmt::format("call {} || status=1\n", failed_run.n);
     } else {
       text += "run\n";
     }
     text += process_checks(failed_run.demands, directory_);
-    if (trace_.result.failed("stack-growth")) text += growth_checks(trace_, failed_run.n, directory_);
+    if (trace_.result.failed("stack-growth")) text += growth_checks(trace_, replay_, failed_run.n, directory_);
     return text + file_checks(trace_, replay_) + "[ $status = 0 ] || exit 1\n";
   }
 

@@ -34,14 +34,14 @@ std::string process_checks(const Demands& demands, const fs::path& directory) {
          " expected.txt built/printed.txt || fault \"the output differs\"\n";
 }
 
-std::string growth_checks(const Trace& trace, std::int64_t own_count, const fs::path& directory) {
+std::string growth_checks(const Trace& trace, const Replay& replay, std::int64_t own_count, const fs::path& directory) {
   const Expectation& expectation = trace.module.value().expectation;
   const StackGrowth& growth = trace.observations.value().growth.value();
   const DepthSample& low = growth.curve.rising.front();
   const DepthSample& high = growth.curve.rising.back();
   const double predicted = growth.curve.overflows_at(growth.stack_bytes);
   const auto add_job = [&](std::int64_t n, std::int64_t stack_bytes) {
-    if (n != own_count) write_job(trace, n, demands_to_finish(expectation), stack_bytes, directory);
+    if (n != own_count) write_job(trace, n, demands_to_finish(expectation), stack_bytes, directory, replay.names);
   };
   for (const std::int64_t n : {low.n, high.n})
     add_job(n, std::max(expectation.stack_bytes, n > expectation.n ? kUsualStackBytes : 0));
@@ -81,6 +81,8 @@ std::string file_checks(const Trace& trace, Replay& replay) {
   fault "the handle cache is read without acquire ordering"
 )sh";
   }
+  if (trace.result.failed("relocations"))
+    text += "! grep '^cut: ' built/linked.txt || fault \"a relocation was silently cut short\"\n";
   if (trace.result.failed("executable-stack")) {
     text += fmt::format("! {} -lW {} | grep 'GNU_STACK.*RWE' || fault \"it asks for an executable stack\"\n",
                         replay.tool("READELF", llvm.tool("llvm-readelf")), replay.image);

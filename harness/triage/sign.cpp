@@ -52,7 +52,7 @@ Sign Sign::of(const CellResult& cell) {
   }
   const Symptom symptom(cell);
   const std::string& message = cell.failures[0].message;
-  if (cell.failed("link")) return {Kind::build, "link: " + symptom.words};
+  if (cell.failed("link") || cell.failed("relocations")) return {Kind::build, "link: " + symptom.words};
   if (!cell.failed("compile")) return {Kind::run, words_for_run(symptom.lead)};
   if (symptom.lead == FailureKind::timeout) return {Kind::build, kHang};
   if (is_open_refusal(message)) return {Kind::refusal, symptom.words};

@@ -16,7 +16,10 @@ std::string words_of(const Failure& failure) {
   if (failure.kind != FailureKind::compile && failure.kind != FailureKind::link) return {};
   // A wild pointer in LLVM ends in one signal or another, so the pass says more.
   if (const auto pass = words.find("Running pass"); pass != std::string::npos) words.erase(0, pass);
-  for (const char* detail : {" on function", " on module", " on loop", ": 0x", ": t", " in function"})
+  // Of a relocation that does not reach, only its type is the fault's own.
+  if (const auto range = words.find("out of range of"); range != std::string::npos) words.erase(0, range);
+  if (contains(words, "cut a relocation")) words = words.substr(0, words.find(" in "));
+  for (const char* detail : {" on function", " on module", " on loop", ": 0x", ": t", " in function", " at address"})
     words = words.substr(0, words.find(detail));
   std::erase_if(words, [](unsigned char c) { return std::isdigit(c) != 0; });
   return words;

@@ -103,7 +103,7 @@ function showCell(index) {
       stack.samples?.length > 1 && plot(stack.samples)],
     handles && html("p", {}, `Calls: ${commas(handles.calls)}. Lookups: ${commas(handles.lookups)}. Cache hits: ${commas(handles.hits)}.`),
     cell.front_end && html("p", {}, `Front end: ${cell.front_end}.`),
-    cell.link_mode && html("p", {}, `Link mode: ${cell.link_mode}.`),
+    cell.link_mode && html("p", {}, `Link mode: ${cell.link_mode}${cell.jit_linker ? `, by ${cell.jit_linker}` : ""}.`),
     cell.executable_stack && html("p", {}, "The image asks for an executable stack."),
     (cell.notes ?? []).map((note) => html("p", {}, note)),
     (cell.unchecked ?? []).map((check) => html("p", { class: "soft" }, `Not checked: ${check}`)),

@@ -9,8 +9,7 @@
 
 namespace crossgate {
 
-CodeFile::CodeFile(fs::path file, const std::string& preferred)
-    : path(std::move(file)), elf_(nullptr, elf_end), exception_table_(nullptr, dwarf_cfi_end) {
+CodeFile::CodeFile(fs::path file, const std::string& preferred) : path(std::move(file)), elf_(nullptr, elf_end) {
   try {
     functions_ = read_elf(path).symbols;
     bytes_ = read_file(path);
@@ -24,7 +23,27 @@ CodeFile::CodeFile(fs::path file, const std::string& preferred)
                       -std::ssize(symbol.name));
   });
   elf_.reset(elf_memory(bytes_.data(), bytes_.size()));
-  exception_table_.reset(dwarf_getcfi_elf(elf_.get()));
+  std::size_t names = 0;
+  elf_getshdrstrndx(elf_.get(), &names);
+  for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf_.get(), section)) != nullptr;) {
+    GElf_Shdr header;
+    const char* name =
+        gelf_getshdr(section, &header) != nullptr ? elf_strptr(elf_.get(), names, header.sh_name) : nullptr;
+    if (name == nullptr || std::string_view(name) != ".eh_frame") continue;
+    exception_tables_.emplace_back(dwarf_getcfi_elf(elf_.get()), dwarf_cfi_end);
+    // libdw takes the first section of that name.
+    header.sh_name = 0;
+    gelf_update_shdr(section, &header);
+  }
+}
+
+Unwound CodeFile::step_by_exception_tables(Address address, const Target& target, const StackMemory& memory,
+                                           Registers& registers) const {
+  for (const auto& table : exception_tables_) {
+    if (const Unwound step = step_by_dwarf(table.get(), address, target, memory, registers); step != Unwound::no_table)
+      return step;
+  }
+  return Unwound::no_table;
 }
 
 const Symbol* CodeFile::function_at(Address address) const {
@@ -58,7 +77,7 @@ std::string CodeFile::line_at(Address address) const {
 Unwound CodeFile::step_as_exception(Address address, const Target& target, const StackMemory& memory,
                                     Registers& registers) const {
   const std::scoped_lock lock(mutex_);
-  if (target.elf_machine != EM_ARM) return step_by_dwarf(exception_table_.get(), address, target, memory, registers);
+  if (target.elf_machine != EM_ARM) return step_by_exception_tables(address, target, memory, registers);
   std::pair<Address, Address> index;
   std::map<Address, std::string> parts;
   for (Elf_Scn* section = nullptr; (section = elf_nextscn(elf_.get(), section)) != nullptr;) {
@@ -73,7 +92,7 @@ Unwound CodeFile::step_as_exception(Address address, const Target& target, const
 
 Unwound CodeFile::step(Address address, const Target& target, const StackMemory& memory, Registers& registers) const {
   const std::scoped_lock lock(mutex_);
-  const Unwound step = step_by_dwarf(exception_table_.get(), address, target, memory, registers);
+  const Unwound step = step_by_exception_tables(address, target, memory, registers);
   if (step != Unwound::no_table) return step;
   return step_by_dwarf(dwarf_getcfi(debug_information()), address, target, memory, registers);
 }

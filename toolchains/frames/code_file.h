@@ -35,10 +35,14 @@ class CodeFile {
  private:
   [[nodiscard]] Dwarf* debug_information() const;
 
+  Unwound step_by_exception_tables(Address address, const Target& target, const StackMemory& memory,
+                                   Registers& registers) const;
+
   std::string bytes_;
   std::vector<Symbol> functions_;  ///< in order of address
   std::unique_ptr<Elf, int (*)(Elf*)> elf_;
-  std::unique_ptr<Dwarf_CFI_s, int (*)(Dwarf_CFI_s*)> exception_table_;
+  std::vector<std::unique_ptr<Dwarf_CFI_s, int (*)(Dwarf_CFI_s*)>>
+      exception_tables_;  ///< a JIT has one for each object
   mutable std::optional<std::unique_ptr<Dwarf, int (*)(Dwarf*)>> dwarf_;
   mutable std::mutex mutex_;  ///< libdw fills in its caches as it goes
 };

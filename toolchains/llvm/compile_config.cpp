@@ -67,6 +67,7 @@ Strings llc_command(const CompileConfig& config, const IrFile& input) {
   Strings argv = common_arguments("llc", config, input);
   argv.push_back(fmt::format("-O{}", config.pipeline.level));
   append(argv, config.options.llc_arguments);
+  if (!config.options.code_model.empty()) argv.push_back("-code-model=" + config.options.code_model);
   return argv;
 }
 

@@ -27,7 +27,8 @@ struct CodegenOptions {
   std::string features;
   Strings llc_arguments;
   Strings opt_arguments;
-  std::string passes;  ///< for opt, in place of the pipeline's
+  std::string code_model;  ///< for llc; empty for its own choice
+  std::string passes;      ///< for opt, in place of the pipeline's
 };
 
 struct CompileConfig {

@@ -45,11 +45,21 @@ struct IrFact {
 struct Prototype {
   struct Parameter {
     std::string type;
-    std::string role;  ///< an attribute that changes where it is passed, such as nest or byval
+    std::string role;       ///< an attribute that changes where it is passed, such as nest or byval
+    std::string extension;  ///< signext or zeroext, if it has one
     bool is_read = false;
+
+    [[nodiscard]] bool is_beyond_c() const { return role == "nest" || role.starts_with("swift"); }
   };
   std::string result;
   std::vector<Parameter> parameters;
+  unsigned convention = 0;  ///< LLVM's number for it, which for C's is 0
+};
+
+/// A symbol that a file uses and does not define.
+struct Declaration {
+  std::string type;  ///< of the variable, or of the function's result
+  bool is_function = false;
 };
 
 struct IrReading {
@@ -63,6 +73,37 @@ struct IrReading {
   int least_vscale = 0;
   int most_vscale = 0;
   std::set<std::string> features;  ///< each function's list of them
+  std::map<std::string, Declaration> declared;
+};
+
+/// Something that ties IR to the machine, or to the process, that it was made for.
+struct Hazard {
+  enum class What : std::uint8_t {
+    instruction,  ///< or a type or a convention; no other target can compile it
+    abi,
+    narrow_integer,  ///< which some ABIs have the caller widen
+    byte_order,
+    pointer_width,
+    address,
+  };
+  What what = What::instruction;
+  std::string owner;        ///< the function or variable
+  std::string text;         ///< a predicate for that
+  bool is_certain = false;  ///< else the IR does not show whether it matters
+  bool is_reached = false;  ///< from the entry, a constructor or another file
+  std::string location;     ///< file:line, or the file alone
+};
+
+struct Target;
+
+struct Portability {
+  std::string error;  ///< why the file cannot be read
+  bool big_endian = false;
+  int pointer_bytes = 0;
+  std::vector<Hazard> hazards;
+
+  /// On a target other than the file's own.
+  [[nodiscard]] bool matters_on(const Target& target, const Hazard& hazard) const;
 };
 
 struct BitcodeHeader {

@@ -5,20 +5,6 @@
 namespace crossgate {
 namespace {
 
-/// Takes the next word, string or symbol off `text`, past blanks and comments.
-std::string_view next_token(std::string_view& text) {
-  const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
-  for (skip_to(text.find_first_not_of(" \t\r\n")); text.starts_with(';'); skip_to(text.find_first_not_of(" \t\r\n"))) {
-    skip_to(text.find('\n'));
-  }
-  if (text.empty()) return {};
-  std::size_t end = std::max<std::size_t>(1, text.find_first_of(" \t\r\n;=\"(,"));
-  if (text[0] == '"') end = std::min(text.find('"', 1), text.size() - 1) + 1;
-  const std::string_view token = text.substr(0, end);
-  skip_to(end);
-  return token;
-}
-
 std::string defined_name(std::string_view line) {
   for (auto token = next_token(line); !token.empty(); token = next_token(line)) {
     if (token == "@") return unescape_name(next_token(line));
@@ -28,6 +14,19 @@ std::string defined_name(std::string_view line) {
 }
 
 }  // namespace
+
+std::string_view next_token(std::string_view& text) {
+  const auto skip_to = [&](std::size_t at) { text.remove_prefix(std::min(at, text.size())); };
+  for (skip_to(text.find_first_not_of(" \t\r\n")); text.starts_with(';'); skip_to(text.find_first_not_of(" \t\r\n"))) {
+    skip_to(text.find('\n'));
+  }
+  if (text.empty()) return {};
+  std::size_t end = std::max<std::size_t>(1, text.find_first_of(" \t\r\n;=\"(){},"));
+  if (text[0] == '"') end = std::min(text.find('"', 1), text.size() - 1) + 1;
+  const std::string_view token = text.substr(0, end);
+  skip_to(end);
+  return token;
+}
 
 bool is_ir(const fs::path& file) { return extension_of(file) == ".ll" || extension_of(file) == ".bc"; }
 
@@ -69,7 +68,9 @@ std::map<std::string, FunctionLines> find_lines(std::string_view text) {
   int number = 0;
   for (std::string_view line : lines_of(text)) {
     ++number;
-    if (trim(line).starts_with("define")) function = &(functions[defined_name(line)] = {number});
+    if (trim(line).starts_with("define"))
+      function = &(functions[defined_name(line)] = {
+                       number, contains(line, "define private ") || contains(line, "define internal ")});
     while (function != nullptr && !trim(line).empty()) {
       const std::string_view token = next_token(line);
       if (token == "alloca") function->allocas.push_back(number);

@@ -21,6 +21,8 @@ struct IrFile {
 bool is_ir(const fs::path& file);
 bool is_bitcode(std::string_view bytes);
 bool is_elf(std::string_view bytes);
+/// Takes the next word, string or symbol off IR text, past blanks and comments.
+std::string_view next_token(std::string_view& text);
 /// The string after `target triple =` or `target datalayout =` in IR text, which need not be valid otherwise.
 std::string target_property(std::string_view text, std::string_view property);
 /// Whether IR text, which need not be valid otherwise, defines that function as void.
@@ -28,6 +30,7 @@ bool defines_void(std::string_view text, const std::string& function);
 /// The lines of a function's definition, and of each of those instructions in it.
 struct FunctionLines {
   int definition = 0;
+  bool is_local = false;  ///< its linkage is private or internal
   std::vector<int> allocas;
   std::vector<int> trampolines;
 };

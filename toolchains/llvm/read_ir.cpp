@@ -5,6 +5,7 @@
 #include "toolchains/llvm/reader/messages.h"
 #include "toolchains/system/cache.h"
 #include "toolchains/system/errors.h"
+#include "toolchains/target.h"
 
 namespace crossgate {
 namespace {
@@ -53,6 +54,28 @@ IrReading read_ir(ToolRunner& tools, const IrFile& file, const std::string& func
   auto lines = find_lines(file.is_text && !reading.facts.empty() ? read_file(file.path) : "");
   for (IrFact& fact : reading.facts) fact.location = location_of(fact, file, lines[fact.function]);
   return reading;
+}
+
+Portability read_portability(ToolRunner& tools, const IrFile& file, const std::string& entry, const Strings& others) {
+  Strings arguments{"portability", file.path, entry};
+  append(arguments, others);
+  Portability found = ask_reader<Portability>(tools, arguments).value_or(Portability{.error = "it is not valid IR"});
+  auto lines = find_lines(file.is_text && !found.hazards.empty() ? read_file(file.path) : "");
+  for (Hazard& hazard : found.hazards) hazard.location = Origin{file.shown, lines[hazard.owner].definition}.text();
+  return found;
+}
+
+bool Portability::matters_on(const Target& target, const Hazard& hazard) const {
+  switch (hazard.what) {
+    case Hazard::What::narrow_integer: return target.extends_results;
+    case Hazard::What::byte_order: return target.big_endian != big_endian;
+    case Hazard::What::pointer_width: return target.pointer_bytes != pointer_bytes;
+    default: return hazard.what != Hazard::What::address;
+  }
+}
+
+std::string describe(const Hazard& hazard) {
+  return fmt::format("{}: {} {}", hazard.location, hazard.owner, hazard.text);
 }
 
 std::string describe(const IrFact& fact) {

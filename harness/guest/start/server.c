@@ -37,8 +37,9 @@ static __attribute__((noinline)) int run_cell(const char* path, struct snapshot 
   void* const entry = load_module();
   if (entry == NULL) return 1;
   void* const loaded = module;
+  const ElfW(Ehdr)* const in_jit = jit_image;
   const char* const usual_paint = main_stack.paint;
-  const struct snapshot variables = snapshot_of_module(entry);
+  const struct snapshot variables = snapshot_of_module(in_jit != NULL ? find_loaded(JIT_IMPORTS) : entry);
   for (int calls = 1;; ++calls) {
     prepare_call(entry, find_loaded);
     const int status = run_probe();
@@ -54,6 +55,8 @@ static __attribute__((noinline)) int run_cell(const char* path, struct snapshot 
     restore(runtime);
     restore(variables);
     module = loaded;
+    jit_image = in_jit;
+    if (in_jit != NULL) map_segments(PF_W, MAP_FIXED);
     begin_probe(path);
   }
 }

@@ -1,4 +1,5 @@
 // crossgate-read-ir facts FILE FUNCTION    prints an IrReading
+// crossgate-read-ir portability FILE FUNCTION OTHER_FILE...    prints a Portability
 // crossgate-read-ir header FILE            prints a BitcodeHeader, or exits 1
 //
 // It may crash on any input; toolchains/llvm/read_ir.cpp expects that.
@@ -37,8 +38,24 @@ IrReading read_facts(const std::string& file, const std::string& function_name) 
   if (function != nullptr && !function->isDeclaration()) reading.prototype = prototype_of(*function);
   for (const llvm::Function& each : *module) {
     if (!each.isDeclaration()) note_attributes(each, reading);
+    if (each.isDeclaration()) reading.declared[each.getName().str()] = {text_of(*each.getReturnType()), true};
+  }
+  for (const llvm::GlobalVariable& each : module->globals()) {
+    if (each.isDeclaration()) reading.declared[each.getName().str()] = {text_of(*each.getValueType()), false};
   }
   return reading;
+}
+
+Portability read_portability(const std::string& file, const std::string& entry, llvm::ArrayRef<std::string> others) {
+  llvm::LLVMContext context;
+  llvm::SMDiagnostic diagnostic;
+  const auto module = llvm::parseIRFile(file, diagnostic, context);
+  if (!module) return {diagnostic.getMessage().str()};
+  std::vector<std::string> contents;
+  for (const std::string& other : others) {
+    if (const auto bytes = llvm::MemoryBuffer::getFile(other)) contents.emplace_back((*bytes)->getBuffer());
+  }
+  return portability_of(*module, entry, contents);
 }
 
 std::optional<BitcodeHeader> read_header(const std::string& file) {
@@ -54,6 +71,8 @@ std::optional<BitcodeHeader> read_header(const std::string& file) {
 
 nlohmann::json answer(const std::vector<std::string>& arguments) {
   if (arguments.size() == 3 && arguments[0] == "facts") return read_facts(arguments[1], arguments[2]);
+  if (arguments.size() >= 3 && arguments[0] == "portability")
+    return read_portability(arguments[1], arguments[2], llvm::ArrayRef(arguments).drop_front(3));
   if (arguments.size() == 2 && arguments[0] == "header") return read_header(arguments[1]);
   return {};
 }

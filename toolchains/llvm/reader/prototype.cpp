@@ -6,12 +6,6 @@
 namespace crossgate {
 namespace {
 
-std::string text_of(const llvm::Type& type) {
-  std::string text;
-  llvm::raw_string_ostream(text) << type;
-  return text;
-}
-
 /// Unoptimised code stores every argument in a variable, whether or not it goes on to read it.
 bool is_read(const llvm::Value& value) {
   return llvm::any_of(value.users(), [&](const llvm::User* user) {
@@ -31,12 +25,25 @@ std::string role_of(const llvm::Argument& argument) {
   return {};
 }
 
+std::string extension_of(const llvm::Argument& argument) {
+  if (argument.hasSExtAttr()) return "signext";
+  return argument.hasZExtAttr() ? "zeroext" : "";
+}
+
 }  // namespace
 
+std::string text_of(const llvm::Type& type) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  type.print(stream, false, true);
+  return text;
+}
+
 Prototype prototype_of(const llvm::Function& function) {
-  Prototype prototype{text_of(*function.getReturnType())};
+  Prototype prototype{.result = text_of(*function.getReturnType()), .convention = function.getCallingConv()};
   for (const llvm::Argument& argument : function.args())
-    prototype.parameters.push_back({text_of(*argument.getType()), role_of(argument), is_read(argument)});
+    prototype.parameters.push_back(
+        {text_of(*argument.getType()), role_of(argument), extension_of(argument), is_read(argument)});
   return prototype;
 }
 

@@ -1,0 +1,3 @@
+// A trampoline to a JIT's function, in the large code model.
+// CROSSGATE: on target=x86_64 link-mode=rtdyld: xfail crash RuntimeDyld counts GOTOFF64 from the first object's GOT
+#include "../closures.h"

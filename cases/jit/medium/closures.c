@@ -1,0 +1,2 @@
+// A trampoline to a JIT's function, in the medium code model.
+#include "../closures.h"

@@ -1,0 +1,2 @@
+// An exception through a JIT's frames, in the medium code model.
+#include "../exceptions.h"

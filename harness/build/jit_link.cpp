@@ -1,0 +1,101 @@
+#include "harness/build/jit_link.h"
+
+#include <fmt/core.h>
+
+#include "harness/build/glue.h"
+
+namespace crossgate {
+namespace {
+
+/// No program, library or stack lies in the gigabytes from here up, natively or under QEMU. libgcc would take the
+/// unwind table of a function at a multiple of 4 GiB for that of a deleted one.
+constexpr std::uint64_t kBase = 0x4'0010'0000;
+constexpr std::uint64_t kBaseIn32Bits = 512 << 20;
+constexpr std::int64_t kLargestGapIn32Bits = 64 << 20;
+constexpr int kCouldNotLink = 125;
+constexpr std::string_view kCutMark = "cut: ";
+
+BuildFailure explain(const Finished& finished, const BuildContext& context) {
+  const std::string linker = jit_linker_of(context.place.link_mode.value());
+  const std::string output = context.tidy(finished.output);
+  const Exit& exit = finished.exit;
+  if (exit.was_killed() || (exit.how == Exit::How::exited && exit.number >= kCouldNotLink))
+    throw EnvironmentError(fmt::format("{} could not run: it {}: {}", linker, exit.text(), headline(output)));
+  const std::string words = replace_all(headline(output), "LLVM ERROR: ", "");
+  return {{FailureKind::link, linker + ": " + (words.empty() ? "it " + exit.text() : words)}, output};
+}
+
+/// JITLink leaves the rest to the runtime of ORC's platform.
+bool needs_thread_runtime(const Image& image, const Objects& objects) {
+  const auto has_variables = [](const Objects::Object& object) {
+    return object.is_under_test && std::ranges::any_of(object.elf.sections, &Section::thread_local_data);
+  };
+  const auto finds_variables = [](const std::string& name) { return name.starts_with("__tls"); };
+  return std::ranges::any_of(objects.files, has_variables) || std::ranges::any_of(image.elf.imports(), finds_variables);
+}
+
+}  // namespace
+
+std::string jit_linker_of(LinkMode mode) {
+  if (!is_jit(mode)) return {};
+  return fmt::format("{} of LLVM {}", mode == LinkMode::jitlink ? "JITLink" : "RuntimeDyld", linked_llvm().version);
+}
+
+Strings jit_command(const Objects& objects, const BuildContext& context) {
+  const Target& target = context.target();
+  const LinkMode mode = context.place.link_mode.value();
+  const bool is_narrow = target.pointer_bytes == 4;
+  if (is_narrow && context.settings.jit_gap > kLargestGapIn32Bits)
+    throw InputError({context.source.shown},
+                     "jit-gap is at most 64M on " + target.name + ", whose addresses have 32 bits");
+  Strings reaches;
+  for (const auto& [type, rule] : target.relocation_reaches) reaches.push_back(type + "=" + rule);
+  Strings argv{helper_directory() / "crossgate-jit-link",
+               name_of(mode),
+               fmt::format("{:#x}", is_narrow ? kBaseIn32Bits : kBase),
+               fmt::format("{:#x}", context.settings.jit_gap),
+               mode == LinkMode::rtdyld ? join(reaches, ",") : "",
+               context.file("image.jit")};
+  for (const Objects::Object& object : objects.files) {
+    if (object.is_under_test) argv.push_back(object.path);
+  }
+  return argv;
+}
+
+Built<Image> link_in_jit(const Objects& objects, const BuildContext& context) {
+  Image image{.path = context.file("image.jit"), .form = context.place.link_mode.value()};
+  Image::Jit& jit = image.jit.emplace(Image::Jit{.command = jit_command(objects, context)});
+  const Finished finished = context.tools().run({.argv = jit.command}, context.settings.limits, image.path);
+  if (!finished.exit.ok()) return explain(finished, context);
+  for (const std::string_view line : lines_of(finished.output)) {
+    if (line.starts_with(kCutMark)) jit.cuts.emplace_back(line.substr(kCutMark.size()));
+  }
+  image.elf = read_elf(image.path);
+  if (needs_thread_runtime(image, objects)) {
+    throw InputError({context.source.shown},
+                     "its thread-local variables need ORC's runtime, which crossgate does not load; "
+                     "--llc-arg=-emulated-tls compiles them as LLJIT does without it");
+  }
+  return image;
+}
+
+Strings library_inputs(const Image& in_jit, const Objects& objects, const BuildContext& context) {
+  Strings inputs{import_table_for(in_jit.elf, context.toolchain())};
+  for (const Objects::Object& object : objects.files) {
+    if (!object.is_under_test) inputs.push_back(object.path);
+  }
+  inputs.push_back(in_jit.path.string() + ".ld");
+  return inputs;
+}
+
+Image with_library(Image in_jit, const Image& library) {
+  in_jit.jit.value().library = library.path;
+  in_jit.command = library.command;
+  in_jit.notes = library.notes;
+  in_jit.elf.executable_stack = library.elf.executable_stack;
+  // The library's addresses are offsets, and so far below the JIT's.
+  append(in_jit.elf.symbols, library.elf.symbols);
+  return in_jit;
+}
+
+}  // namespace crossgate

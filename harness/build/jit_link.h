@@ -1,0 +1,22 @@
+// Linking with one of LLVM's JIT linkers.
+//
+// The objects under test go to that linker. All else stands for the JIT's own process, and is linked into a shared
+// object, the library: what gcc compiled, archives, stubs, and a table of the addresses of the objects' imports. Those
+// differ from run to run, so each guest has the objects linked once more, for its own.
+#pragma once
+
+#include "harness/build/link.h"
+
+namespace crossgate {
+
+/// Such as "JITLink of LLVM 22.1.8"; empty for a mode that is no JIT's.
+std::string jit_linker_of(LinkMode mode);
+Strings jit_command(const Objects& objects, const BuildContext& context);
+
+/// The image has no library yet.
+Built<Image> link_in_jit(const Objects& objects, const BuildContext& context);
+/// What stands in for `objects` in the link of the library.
+Strings library_inputs(const Image& in_jit, const Objects& objects, const BuildContext& context);
+Image with_library(Image in_jit, const Image& library);
+
+}  // namespace crossgate
