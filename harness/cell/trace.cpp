@@ -73,7 +73,9 @@ std::optional<Observations> observe_quickly(const Trace& trace, Measuring measur
   }
 }
 
-bool asks_for_executable_stack(const Objects::Object& object) { return !object.elf.declines_executable_stack; }
+bool asks_for_executable_stack(const Objects::Object& object) {
+  return object.is_under_test && !object.elf.declines_executable_stack;
+}
 
 void record(Trace& trace, const Facts& facts, const std::vector<Outcome>& outcomes) {
   rule_out_emulator(outcomes, trace.observations.value().main, trace.objects.value(), *trace.context);

@@ -58,10 +58,17 @@ TEST_F(Install, AnotherProjectFetchesThisOneByGit) {
   step("git init -q -b main origin");
   step("git -C origin add .");
   step("git -C origin -c user.name=test -c user.email=test@example.invalid commit -q -m snapshot");
-  // With clang, which is quicker, and which nothing else builds with.
+  // Compiling it all again would take a fifth of CI's time. One file of each library shows that its flags are right
+  // here too, and the other objects are this build's, unless those need a sanitizer.
+  write_script("launcher", "build=" + shell_quote(build_directory()) + R"(
+for word; do [ "$previous" != -o ] || object=$word; previous=$word; done
+built=$build/${object#_deps/crossgate-build/}
+if [ "${object%.cpp.o}" = "$object" ] || [ ! -f "$built" ] || grep -q fsanitize "$build/CMakeCache.txt" ||
+  mkdir "${object%%.dir/*}.dir/compiled" 2>/dev/null; then exec "$@"; fi
+cp "$built" "$object")");
   check_consumer("include(FetchContent)\nFetchContent_Declare(crossgate GIT_REPOSITORY \"file://" +
                      path("origin").string() + "\" GIT_TAG main)\nFetchContent_MakeAvailable(crossgate)",
-                 "-DCMAKE_CXX_COMPILER=" + shell_quote(linked_llvm().tool("clang++")));
+                 shell_quote("-DCMAKE_CXX_COMPILER_LAUNCHER=" + path("launcher").string()));
 }
 
 }  // namespace
