@@ -6,9 +6,12 @@
 
 #include "reports/frames.h"
 #include "reports/unicode.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
+
+constexpr std::size_t kLargestMoves = 5;
 
 using Way = Change::Way;
 using Index = std::map<CellKey, const CellResult*>;
@@ -82,7 +85,8 @@ std::string frame_that_grew(const StackUse& old, const StackUse& now) {
 
 class Comparison {
  public:
-  Comparison(double stack_tolerance, bool passes_trip) : stack_tolerance_(stack_tolerance), passes_trip_(passes_trip) {}
+  Comparison(double stack_tolerance, SizeTolerance size_tolerance, bool passes_trip)
+      : stack_tolerance_(stack_tolerance), size_tolerance_(size_tolerance), passes_trip_(passes_trip) {}
 
   void run(Index before, Report& after, const Selected& selected) {
     std::int64_t compared = 0;
@@ -107,6 +111,13 @@ class Comparison {
     }
     after.changes = std::move(changes_);
     after.compared = compared;
+    std::erase_if(trends_, [](const auto& named) { return named.second.largest.empty(); });
+    for (auto& [name, trend] : trends_) {
+      std::ranges::stable_sort(trend.largest, std::greater(),
+                               [](const auto& move) { return std::abs(move.second.after - move.second.before); });
+      trend.largest.resize(std::min(trend.largest.size(), kLargestMoves));
+    }
+    after.trends = std::move(trends_);
   }
 
  private:
@@ -119,6 +130,10 @@ class Comparison {
       return add(Way::worse, (now.status == Status::skip ? "went missing, skipped: " : "could not run: ") + now.reason);
     const FailureKinds was = old.kinds();
     const FailureKinds is = now.kinds();
+    if (was.empty() && is.empty()) {
+      if (old.code_bytes && now.code_bytes) compare_sizes(*old.code_bytes, *now.code_bytes);
+      if (old.stack && now.stack) add_to_trend(Trend::kDepth, {old.stack->peak_bytes, now.stack->peak_bytes});
+    }
     if (was.empty() && !is.empty()) return add(Way::worse, "new failure: " + name_of(is));
     // A new kind of failure explains why other checks were not made.
     if (const std::string lost = lost_checks(old, now); !lost.empty() && std::ranges::includes(was, is))
@@ -140,6 +155,19 @@ class Comparison {
       if (now.counted_calls.contains(symbol)) compare_counts("calls to " + symbol, count, now.counted_calls.at(symbol));
     }
     if (old.stack && now.stack) compare_stacks(*old.stack, *now.stack, !is.empty());
+  }
+
+  void add_to_trend(const char* name, Trend::Figures figures) {
+    Trend& trend = trends_[name];
+    Trend::Figures& total = trend.totals[key_.axes[kTargetAxis]];
+    total = {total.before + figures.before, total.after + figures.after};
+    if (figures.before != figures.after) trend.largest.emplace_back(key_, figures);
+  }
+
+  void compare_sizes(std::int64_t old, std::int64_t now) {
+    add_to_trend(Trend::kSize, {old, now});
+    if (size_tolerance_ && static_cast<double>(now - old) * 100 > static_cast<double>(old) * *size_tolerance_)
+      add(Way::worse, fmt::format("the code grew to {} bytes, from {}", now, old));
   }
 
   void compare_counts(const std::string& what, std::int64_t old, std::int64_t now) {
@@ -192,9 +220,11 @@ class Comparison {
   }
 
   double stack_tolerance_;
+  SizeTolerance size_tolerance_;
   bool passes_trip_;
   CellKey key_;
   std::vector<Change> changes_;
+  std::map<std::string, Trend> trends_;
 };
 
 /// The versions that `report` has and `other` lacks.
@@ -212,6 +242,7 @@ CellResult record_of(const CellResult& cell) {
   record.llvm = major_version(cell.llvm);
   for (const auto& [kind, failure] : recorded_failures(cell)) record.failures.push_back(failure);
   record.checks = cell.checks;
+  record.code_bytes = cell.code_bytes;
   record.refused = cell.refused;
   if (cell.stack) {
     record.stack = {.peak_bytes = cell.stack->peak_bytes,
@@ -227,11 +258,12 @@ CellResult record_of(const CellResult& cell) {
 
 }  // namespace
 
-void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance) {
-  Comparison(stack_tolerance, true).run(index_of(baseline), run, selected);
+void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance,
+          SizeTolerance size_tolerance) {
+  Comparison(stack_tolerance, size_tolerance, true).run(index_of(baseline), run, selected);
 }
 
-void diff(const Report& before, Report& after, double stack_tolerance) {
+void diff(const Report& before, Report& after, double stack_tolerance, SizeTolerance size_tolerance) {
   const std::set<std::string> from = own_versions(before, after);
   const std::set<std::string> to = own_versions(after, before);
   Index index;
@@ -241,7 +273,24 @@ void diff(const Report& before, Report& after, double stack_tolerance) {
       lined_up.axes[kLlvmAxis] = *to.begin();
     index[lined_up] = cell;
   }
-  Comparison(stack_tolerance, false).run(std::move(index), after, [](const CellResult&) { return true; });
+  Comparison(stack_tolerance, size_tolerance, false).run(std::move(index), after, [](const CellResult&) {
+    return true;
+  });
+}
+
+std::pair<Report, Report> split_by_llvm(const Report& both) {
+  Strings versions;
+  for (const CellResult& cell : both.cells) {
+    if (cell.llvm != "none" && !has(versions, cell.llvm)) versions.push_back(cell.llvm);
+  }
+  if (versions.size() != 2)
+    throw FormatError(
+        fmt::format("a report that is compared with itself must hold two LLVMs, and this holds {}", versions.size()));
+  std::pair halves(both, both);
+  // An object that no LLVM compiled has nothing to be compared with.
+  std::erase_if(halves.first.cells, [&](const CellResult& cell) { return cell.llvm != versions[0]; });
+  std::erase_if(halves.second.cells, [&](const CellResult& cell) { return cell.llvm != versions[1]; });
+  return halves;
 }
 
 NeedsFrames frames_needed_by(const Report& baseline) {

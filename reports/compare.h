@@ -16,11 +16,17 @@ using Selected = std::function<bool(const CellResult&)>;
 /// percent and then kStackSlack bytes.
 constexpr std::int64_t kStackSlack = 256;
 
-// These two fill in the later report's `changes` and `compared`.
+/// By how many percent a cell's code may grow. With none, its size trips nothing.
+using SizeTolerance = std::optional<double>;
+
+// These two fill in the later report's `changes`, `compared` and `trends`.
 /// A cell that starts to pass trips the gate too, so that the baseline is kept true.
-void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance);
+void gate(const Report& baseline, Report& run, const Selected& selected, double stack_tolerance,
+          SizeTolerance size_tolerance = {});
 /// Only what got worse trips. If each report has one LLVM that the other lacks, the two are lined up.
-void diff(const Report& before, Report& after, double stack_tolerance);
+void diff(const Report& before, Report& after, double stack_tolerance, SizeTolerance size_tolerance = {});
+/// The cells of the first LLVM, and those of the second. Throws FormatError unless there are two.
+std::pair<Report, Report> split_by_llvm(const Report& both);
 
 /// Whether the gate would need a cell's frames to judge a peak of that depth.
 using NeedsFrames = std::function<bool(const CellResult&, std::int64_t peak_bytes)>;

@@ -11,9 +11,15 @@
 namespace crossgate {
 namespace {
 
-auto severity(Status status) {
+auto severity(Status status, bool is_recorded) {
   constexpr std::array kRising{Status::skip, Status::pass, Status::xfail, Status::xpass, Status::error, Status::fail};
-  return std::ranges::find(kRising, status) - kRising.begin();
+  const auto rank = [&](Status of) { return 2 * (std::ranges::find(kRising, of) - kRising.begin()); };
+  return is_recorded ? rank(Status::xfail) + 1 : rank(status);
+}
+
+std::string word_for(const Grid::Entry& entry) {
+  constexpr std::array<std::string_view, 6> kWords{"pass", "FAIL", "xfail", "XPASS", "skip", "ERROR"};
+  return std::string(entry.is_recorded ? "recorded" : kWords[static_cast<std::size_t>(entry.worst)]);
 }
 
 std::string failures_text(const std::vector<Failure>& failures, const char* lead = "",
@@ -31,20 +37,30 @@ std::string failures_text(const std::vector<Failure>& failures, const char* lead
 
 std::string Grid::Entry::text() const {
   if (total == 0) return "-";
-  constexpr std::array<std::string_view, 6> kWords{"pass", "FAIL", "xfail", "XPASS", "skip", "ERROR"};
-  const std::string word(kWords[static_cast<std::size_t>(worst)]);
-  return with_worst == total ? word : fmt::format("{} {}/{}", word, with_worst, total);
+  return with_worst == total ? word_for(*this) : fmt::format("{} {}/{}", word_for(*this), with_worst, total);
 }
 
-Grid::Grid(const std::vector<CellResult>& cells) {
-  std::map<std::string, std::size_t> row_of;
-  for (const CellResult& cell : cells) {
-    if (std::ranges::find(targets, cell.target) == targets.end()) targets.push_back(cell.target);
-    const auto [found, is_new] = row_of.emplace(cell.name, rows.size());
-    if (is_new) rows.push_back({cell.name});
+std::string Grid::Entry::totals() const {
+  if (total == skipped) return text();
+  const std::string count = with_commas(total - skipped);
+  if (worst == Status::pass || worst == Status::xfail) return count + " ok";
+  return fmt::format("{} {} of {}", with_commas(with_worst), word_for(*this), count);
+}
+
+Grid::Grid(const Report& report, const std::function<std::string(const std::string&)>& row_of) {
+  std::map<std::string, std::size_t> positions;
+  const std::vector<bool> recorded = report.recorded();
+  for (std::size_t i = 0; i < report.cells.size(); ++i) {
+    const CellResult& cell = report.cells[i];
+    if (!has(targets, cell.target)) targets.push_back(cell.target);
+    const auto [found, is_new] = positions.emplace(row_of ? row_of(cell.name) : cell.name, rows.size());
+    if (is_new) rows.push_back({found->first});
     Entry& entry = rows[found->second].entries[cell.target];
-    if (severity(cell.status) > severity(entry.worst)) entry = {cell.status, 0, entry.total};
-    entry.with_worst += cell.status == entry.worst ? 1 : 0;
+    const auto own = severity(cell.status, recorded[i]);
+    if (own > severity(entry.worst, entry.is_recorded))
+      entry = {cell.status, 0, entry.total, entry.skipped, recorded[i]};
+    entry.with_worst += own == severity(entry.worst, entry.is_recorded) ? 1 : 0;
+    entry.skipped += cell.status == Status::skip ? 1 : 0;
     ++entry.total;
   }
 }
@@ -59,11 +75,13 @@ Table Grid::table(const std::function<std::string(const Entry&)>& show) const {
   return table;
 }
 
-std::vector<std::vector<const CellResult*>> group_problems(const std::vector<CellResult>& cells) {
+std::vector<std::vector<const CellResult*>> group_problems(const Report& report, bool recorded) {
   std::vector<std::vector<const CellResult*>> groups;
   std::map<std::string, std::size_t> group_of;
-  for (const CellResult& cell : cells) {
-    if (!cell.is_unexpected() && cell.status != Status::error) continue;
+  const std::vector<bool> flags = report.recorded();
+  for (std::size_t i = 0; i < report.cells.size(); ++i) {
+    const CellResult& cell = report.cells[i];
+    if ((!cell.is_unexpected() && cell.status != Status::error) || flags[i] != recorded) continue;
     // Frames differ by a few bytes from one cell to the next. The first note has the cause.
     const std::string key = cell.status == Status::error
                                 ? cell.reason

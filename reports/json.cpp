@@ -159,6 +159,7 @@ static void to_json(Json& json, const CellResult& cell) {
   if (cell.refused) json["refused"] = true;
   put(json, "front_end", cell.front_end);
   put(json, "jit_linker", cell.jit_linker);
+  put(json, "code_bytes", cell.code_bytes);
   put(json, "stack", cell.stack);
   put(json, "handles", cell.handles);
   put(json, "callees", cell.callees);
@@ -182,6 +183,7 @@ static void from_json(const Json& json, CellResult& cell) {
   take(json, "refused", cell.refused);
   take(json, "front_end", cell.front_end);
   take(json, "jit_linker", cell.jit_linker);
+  take(json, "code_bytes", cell.code_bytes);
   take(json, "stack", cell.stack);
   take(json, "handles", cell.handles);
   take(json, "callees", cell.callees);
@@ -250,6 +252,28 @@ static void from_json(const Json& json, Change& change) {
     if (json.at("way").get<std::string>() == name_of(way)) change.way = way;
   }
 }
+
+static void to_json(Json& json, const Trend::Figures& figures) {
+  json.update({{"before", figures.before}, {"after", figures.after}});
+}
+static void from_json(const Json& json, Trend::Figures& figures) { figures = {json.at("before"), json.at("after")}; }
+
+static void to_json(Json& json, const Trend& trend) {
+  json = {{"totals", trend.totals}, {"largest", Json::array()}};
+  for (const auto& [key, figures] : trend.largest) {
+    Json& row = json["largest"].emplace_back(Json{{"case", key.name}});
+    for (std::size_t i = 0; i < kAxisCount; ++i) put_axis(row, i, key.axes[i]);
+    to_json(row, figures);
+  }
+}
+
+static void from_json(const Json& json, Trend& trend) {
+  json.at("totals").get_to(trend.totals);
+  for (const Json& row : json.at("largest")) {
+    CellKey& key = trend.largest.emplace_back(CellKey{row.at("case")}, row.get<Trend::Figures>()).first;
+    for (std::size_t i = 0; i < kAxisCount; ++i) take_axis(row, i, key.axes[i]);
+  }
+}
 // NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
@@ -287,6 +311,7 @@ std::string write_json(const Report& report) {
   if (!report.scopes.empty()) text += "  \"scopes\": " + list_of(report.scopes) + ",\n";
   if (report.compared) text += fmt::format("  \"compared\": {},\n", *report.compared);
   if (report.changes) text += "  \"changes\": " + list_of(*report.changes) + ",\n";
+  if (!report.trends.empty()) text += "  \"trends\": " + compact(report.trends) + ",\n";
   if (!report.notes.empty()) text += "  \"notes\": " + list_of(report.notes) + ",\n";
   if (!report.support.empty()) text += "  \"support\": " + list_of(report.support) + ",\n";
   if (!report.jit_support.empty()) text += "  \"jit_support\": " + list_of(report.jit_support) + ",\n";
@@ -309,6 +334,7 @@ Report read_json(std::string_view text, const std::string& file) {
     take(json, "scopes", report.scopes);
     take(json, "changes", report.changes);
     take(json, "compared", report.compared);
+    take(json, "trends", report.trends);
     take(json, "notes", report.notes);
     take(json, "support", report.support);
     take(json, "jit_support", report.jit_support);

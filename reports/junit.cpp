@@ -44,25 +44,31 @@ std::string checks_of(const CellResult& cell) {
   return text;
 }
 
+/// Jenkins takes what comes before the last dot for a package, so the only dots are between folders.
+std::string class_name_of(const std::string& name) { return replace_all(replace_all(name, ".", "_"), "/", "."); }
+
 class Document {
  public:
   explicit Document(const Report& report) : report_(report) {
     document_.append_child(pugi::node_declaration).append_attribute("version") = "1.0";
     document_.first_child().append_attribute("encoding") = "UTF-8";
-    root_ = counted(document_.append_child("testsuites"), "crossgate");
+    root_ = with_counters(document_.append_child("testsuites"), "crossgate");
   }
 
   void add(const CellKey& key, const Outcome& outcome, const std::string& details, const std::string& output) {
     const auto& [target, llvm, opt, link_mode] = key.axes;
     pugi::xml_node suite = suite_for(target);
     pugi::xml_node test = suite.append_child("testcase");
-    set(test, "classname", key.name);
+    set(test, "classname", class_name_of(key.name));
+    set(test, "file", key.name);
     set(test, "name", fmt::format("{} LLVM {} {}{}", target, llvm, opt, link_mode.empty() ? "" : " " + link_mode));
     count(suite, "tests");
     if (!outcome.element.empty()) {
       pugi::xml_node verdict = test.append_child(outcome.element.c_str());
       set(verdict, "message", outcome.message);
-      verdict.text() = displayable(details).c_str();
+      // GitLab shows only the text.
+      verdict.text() =
+          displayable(contains(details, outcome.message) ? details : outcome.message + "\n" + details).c_str();
       count(suite, outcome.element == "skipped" ? "skipped" : outcome.element + "s");
     }
     if (!output.empty()) test.append_child("system-out").text() = displayable(output).c_str();
@@ -79,7 +85,7 @@ class Document {
     node.append_attribute(name) = displayable(value).c_str();
   }
 
-  static pugi::xml_node counted(pugi::xml_node node, const std::string& name) {
+  static pugi::xml_node with_counters(pugi::xml_node node, const std::string& name) {
     set(node, "name", name);
     for (const char* counter : {"tests", "failures", "errors"}) node.append_attribute(counter) = 0;
     return node;
@@ -94,7 +100,7 @@ class Document {
   pugi::xml_node suite_for(const std::string& target) {
     pugi::xml_node& suite = suites_[target];
     if (!suite.empty()) return suite;
-    suite = counted(root_.append_child("testsuite"), target);
+    suite = with_counters(root_.append_child("testsuite"), target);
     suite.append_attribute("skipped") = 0;
     pugi::xml_node properties = report_.tools.empty() ? pugi::xml_node() : suite.append_child("properties");
     for (const auto& [tool, version] : report_.tools) {

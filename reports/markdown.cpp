@@ -5,13 +5,15 @@
 #include <algorithm>
 #include <cctype>
 
+#include "reports/causes.h"
 #include "reports/unicode.h"
+#include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
 
 // A comment on a pull request is limited to 65,536 characters, so each part of the report has a share.
-constexpr std::size_t kPartBytes = 14000;
+constexpr std::size_t kPartBytes = 7000;
 constexpr std::size_t kDiagnosisBytes = 3000;
 
 /// Text that stays text on one line, whatever it holds.
@@ -52,13 +54,14 @@ std::string folded(const char* title, const Table& table) {
 }
 
 std::string problems(const Report& report) {
-  const auto groups = group_problems(report.cells);
+  const auto groups = group_problems(report);
   std::string text = groups.empty() ? "" : "### Problems\n\n";
   for (std::size_t i = 0; i < groups.size(); ++i) {
     if (text.size() > kPartBytes)
       return text + fmt::format("And {} more, which the HTML report has.\n\n", groups.size() - i);
     const CellResult& cell = *groups[i][0];
-    const std::string alike = groups[i].size() > 1 ? fmt::format(", and {} cells alike", groups[i].size() - 1) : "";
+    const std::string alike =
+        groups[i].size() > 1 ? fmt::format(", and {} alike", counted(std::ssize(groups[i]) - 1, "cell")) : "";
     text +=
         fmt::format("**{}** {} on {}{}\n\n", name_of(cell.status), escaped(cell.name), escaped(cell.place()), alike);
     text += code_block(diagnosis(cell) + "  rerun: " + cell.rerun);
@@ -85,15 +88,16 @@ std::string allowed(const Report& report) {
 
 std::string write_markdown(const Report& report) {
   std::string text = "## crossgate: " + report.summary() + "\n\n";
-  if (report.changes) {
-    text += "Against the baseline, **" + report.gate_summary() + "**.\n\n";
-    if (const Table changes = changes_table(*report.changes); changes.size() > 1) text += cut_table(changes);
-  }
+  if (report.changes) text += "Against the baseline, **" + report.gate_summary() + "**.\n\n";
+  if (const auto causes = causes_in(report); !causes.empty()) text += cut_table(causes_table(report, causes));
+  if (const Table changes = grouped_changes_table(report.changes.value_or(std::vector<Change>())); changes.size() > 1)
+    text += cut_table(changes);
+  for (const auto& [name, trend] : report.trends) text += cut_table(trend_table(name, trend));
   for (const auto& note : report.notes) text += "Note: " + escaped(note) + "\n\n";
   Table tools{{"tool", "version"}};
   for (const auto& [tool, version] : report.tools) tools.push_back({tool, version});
   text += problems(report) + allowed(report) + unchecked(report) +
-          folded("All cases", Grid(report.cells).table([](const Grid::Entry& entry) { return entry.text(); }));
+          folded("All cases", Grid(report).table([](const Grid::Entry& entry) { return entry.text(); }));
   text += folded("Checks", checks_table(report.cells));
   if (!report.support.empty()) text += folded("Closures", support_table(report.support));
   return text + folded("Tools", tools);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 namespace crossgate {
@@ -89,6 +90,22 @@ bool Shard::holds(const CellKey& key) const {
 
 bool Report::trips() const { return changes && std::ranges::any_of(*changes, &Change::trips); }
 
+std::set<CellKey> Report::tripped() const {
+  std::set<CellKey> keys;
+  for (const Change& change : changes ? std::span(*changes) : std::span<const Change>()) {
+    if (change.trips) keys.insert(change.key);
+  }
+  return keys;
+}
+
+std::vector<bool> Report::recorded() const {
+  const std::set<CellKey> keys = tripped();
+  std::vector<bool> flags;
+  flags.reserve(cells.size());
+  for (const CellResult& cell : cells) flags.push_back(changes && cell.is_unexpected() && !keys.contains(cell.key()));
+  return flags;
+}
+
 std::string Report::gate_summary() const {
   const auto count_of = [&](Change::Way way) { return changes ? std::ranges::count(*changes, way, &Change::way) : 0; };
   const char* verdict = trips() ? "the gate tripped" : "the gate holds";
@@ -138,6 +155,8 @@ std::string Report::summary() const {
         std::pair{Status::skip, "skipped"}, std::pair{Status::error, "could not run"}}) {
     if (count(status) > 0) text += fmt::format(", {} {}", count(status), words);
   }
+  if (const auto known = std::ranges::count(recorded(), true); known > 0)
+    text += fmt::format("; {} of the failures {} recorded", known, known == 1 ? "is" : "are");
   return complete ? text : text + " (incomplete: the run was interrupted)";
 }
 

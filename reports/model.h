@@ -149,7 +149,8 @@ struct CellResult {
   std::string front_end;
   std::string jit_linker;  ///< its name and version, if one linked it
   std::vector<Failure> failures;
-  std::vector<Failure> allowed;  ///< findings that the case accepts
+  std::vector<Failure> allowed;            ///< findings that the case accepts
+  std::optional<std::int64_t> code_bytes;  ///< of the objects under test
   std::optional<StackUse> stack;
   std::optional<HandleCounts> handles;
   std::map<std::string, HandleCounts> callees;
@@ -254,6 +255,21 @@ struct Change {
 
 std::string_view name_of(Change::Way way);
 
+/// How one figure moved, over the cells that have it and passed both here and there.
+struct Trend {
+  static constexpr const char* kSize = "code_bytes";
+  static constexpr const char* kDepth = "peak_bytes";
+
+  struct Figures {
+    std::int64_t before = 0;
+    std::int64_t after = 0;
+    bool operator==(const Figures&) const = default;
+  };
+  std::map<std::string, Figures> totals;  ///< by target
+  std::vector<std::pair<CellKey, Figures>> largest;
+  bool operator==(const Trend&) const = default;
+};
+
 struct Report {
   bool complete = true;  ///< false if the run was interrupted
   std::map<std::string, std::string> tools;
@@ -265,11 +281,15 @@ struct Report {
   std::optional<Shard> shard;
   std::optional<std::vector<Change>> changes;  ///< absent if it was compared with nothing
   std::optional<std::int64_t> compared;        ///< how many cells ran both here and there
+  std::map<std::string, Trend> trends;         ///< by the figure's name, if it moved in any cell
 
   [[nodiscard]] std::int64_t count(Status status) const;
   /// "12 passed, 1 failed, 3 skipped"
   [[nodiscard]] std::string summary() const;
   [[nodiscard]] bool trips() const;
+  [[nodiscard]] std::set<CellKey> tripped() const;
+  /// For each cell, whether it fails only as it did in what the run was compared with.
+  [[nodiscard]] std::vector<bool> recorded() const;
   [[nodiscard]] bool compared_nothing() const { return compared == 0; }
   /// One line on `changes`.
   [[nodiscard]] std::string gate_summary() const;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "reports/causes.h"
+#include "reports/footnotes.h"
 #include "toolchains/system/text.h"
 
 namespace crossgate {
@@ -12,6 +14,10 @@ namespace {
 constexpr std::size_t kListedAlike = 8;
 constexpr std::size_t kShownPeaks = 27;
 constexpr int kOutputLines = 8;
+/// Beyond these, only the full report lists each one.
+constexpr std::size_t kListedRows = 12;
+constexpr std::ptrdiff_t kLinesOfProblems = 44;
+constexpr std::size_t kWidestEntry = 110;
 
 std::string painted(const std::string& text, Status status, bool colour) {
   if (!colour) return text;
@@ -35,8 +41,6 @@ std::size_t width_of(std::string_view text) {
   return width;
 }
 
-std::string heading_word(const CellResult& cell) { return Grid::Entry{cell.status, 1, 1}.text(); }
-
 std::string result_of(const Support& row) {
   return row.works() || row.stage == "error" ? row.stage : row.stage + " fails";
 }
@@ -52,7 +56,7 @@ std::string body_of(const CellResult& cell) {
   return cell.rerun.empty() ? text : text + "  rerun: " + cell.rerun + "\n";
 }
 
-std::string describe_group(const std::vector<const CellResult*>& group, bool colour) {
+std::string describe_group(const std::vector<const CellResult*>& group, bool colour, bool is_recorded = false) {
   const CellResult& first = *group[0];
   std::string text = " " + first.name + "  " + first.place() + "\n" + body_of(first);
   for (std::size_t i = 1; i < group.size() && i <= kListedAlike; ++i) {
@@ -62,29 +66,117 @@ std::string describe_group(const std::vector<const CellResult*>& group, bool col
                     cell.target, cell.llvm == first.llvm ? "" : cell.llvm + " ", cell.opt, cell.link_mode_after(" "));
   }
   if (group.size() > kListedAlike + 1) text += fmt::format(", and {} more", group.size() - kListedAlike - 1);
-  return painted(heading_word(first), first.status, colour) + printable(text) + (group.size() > 1 ? "\n\n" : "\n");
+  const std::string word = Grid::Entry{first.status, 1, 1, 0, is_recorded}.text();
+  return painted(word, is_recorded ? Status::xfail : first.status, colour) + printable(text) +
+         (group.size() > 1 ? "\n\n" : "\n");
 }
 
-/// What a passing grid does not show: checks that were not made, findings that were allowed, and executable stacks.
-std::string footnotes(const Report& report) {
-  std::map<std::string, std::set<std::string>> targets_of;
-  for (const CellResult& cell : report.cells) {
-    if (cell.executable_stack == true) targets_of[cell.name + " asks for an executable stack"].insert(cell.target);
-    for (const Failure& finding : cell.allowed)
-      targets_of[fmt::format("allowed: {}: {}: {}", cell.name, name_of(finding.kind), finding.message)].insert(
-          cell.target);
-    if (cell.status == Status::skip)
-      targets_of["skipped: " + cell.reason].insert(cell.refused ? cell.name : cell.target);
-    if (!cell.front_end.empty()) targets_of["front end: " + cell.front_end].insert("for LLVM " + cell.llvm);
-    if (!cell.jit_linker.empty()) targets_of["linked by " + cell.jit_linker].insert(cell.target);
+/// Its first rows, each on one line of a screen.
+std::string brief(Table table, const char* noun, bool is_full) {
+  const std::size_t more = is_full ? 0 : std::max(table.size() - 1, kListedRows) - kListedRows;
+  table.resize(table.size() - more);
+  for (auto& row : table) {
+    for (std::string& entry : row) entry = printable(entry);
+    std::string& last = row.back();
+    if (is_full || last.size() <= kWidestEntry) continue;
+    last.replace(std::min(last.rfind(' ', kWidestEntry), last.size()), last.size(), " ...");
   }
-  std::string text;
-  for (const auto& line : unchecked_lines(report.cells)) text += line + "\n";
-  for (const auto& [note, targets] : targets_of)
-    text += fmt::format("{} ({})\n", note, listed({targets.begin(), targets.end()}));
-  for (const auto& note : report.notes) text += "note: " + note + "\n";
-  return printable(text);
+  return align_columns(table) +
+         (more > 0 ? fmt::format("and {}\n\n", counted(static_cast<long long>(more), std::string("more ") + noun))
+                   : "\n");
 }
+
+/// A row for each of the outermost folders in which the cases differ.
+Grid grid_of_folders(const Report& report) {
+  std::string_view shared = report.cells[0].name;
+  for (const CellResult& cell : report.cells)
+    shared = shared.substr(0, std::ranges::mismatch(shared, cell.name).in1 - shared.begin());
+  const std::size_t start = shared.rfind('/') + 1;
+  Grid grid(report, [&](const std::string& name) {
+    const auto slash = name.find('/', start);
+    const std::string folder = name.substr(0, slash == std::string::npos ? start : slash + 1);
+    return folder.empty() ? "./" : folder;
+  });
+  if (grid.rows.size() <= kListedRows) return grid;
+  const auto has_problem = [](const Grid::Row& row) {
+    return std::ranges::any_of(row.entries, [](const auto& entry) {
+      return !entry.second.totals().ends_with(" ok") && entry.second.worst != Status::skip;
+    });
+  };
+  std::ranges::stable_partition(grid.rows, has_problem);
+  return grid;
+}
+
+std::string grid_text(const Report& report, const Grid& cases, bool by_folder, bool colour) {
+  Table table = (by_folder ? grid_of_folders(report) : cases).table([&](const Grid::Entry& entry) {
+    const bool is_fine = by_folder && entry.worst == Status::xfail;
+    const Status status = entry.is_recorded ? Status::xfail : entry.worst;
+    return painted(by_folder ? entry.totals() : entry.text(), is_fine ? Status::pass : status, colour);
+  });
+  if (by_folder) table[0][0] = "folder";
+  for (auto& heading : table[0]) heading = printable(heading);
+  for (auto& row : table) row[0] = printable(row[0]);
+  if (!by_folder || table.size() <= kListedRows + 1) return align_columns(table) + "\n";
+  const std::string more = counted(std::ssize(table) - 1 - kListedRows, "more folder");
+  table.resize(kListedRows + 1);
+  return align_columns(table) + "and " + more + "\n\n";
+}
+
+/// Each problem if they fit, and otherwise an example of each of the commonest causes. Sets `is_cut` if any is left
+/// out.
+std::string problems_text(const Report& report, TerminalStyle style, bool& is_cut) {
+  const auto groups = group_problems(report);
+  const auto recorded = group_problems(report, true);
+  const auto lines_in = [](const std::string& text) { return std::ranges::count(text, '\n'); };
+  std::string text;
+  for (const auto& group : style.is_full ? recorded : decltype(recorded)())
+    text += describe_group(group, style.colour, true);
+  for (const auto& group : groups) text += describe_group(group, style.colour);
+  const bool fits = style.is_full || groups.size() == 1 || lines_in(text) <= kLinesOfProblems;
+  const std::vector<SharedCause> causes = causes_in(report);
+  if (!fits) {
+    text.clear();
+    std::set<const CellResult*> shown;
+    const auto is_shown = [&](std::size_t i) { return shown.contains(&report.cells[i]); };
+    for (const SharedCause& cause : std::span(causes).first(std::min(causes.size(), kListedRows))) {
+      if (cause.is_recorded || std::ranges::any_of(cause.cells, is_shown)) continue;
+      const CellResult* example = &report.cells[cause.cells[0]];
+      const std::string more = describe_group({example}, style.colour);
+      if (!text.empty() && lines_in(text) + lines_in(more) > kLinesOfProblems) continue;
+      text += more;
+      shown.insert(example);
+    }
+  }
+  is_cut |= !style.is_full && (!fits || !recorded.empty());
+  if (groups.size() <= 1 && recorded.empty()) return text;
+  return text + (text.empty() || text.ends_with("\n\n") ? "" : "\n") +
+         brief(causes_table(report, causes), "cause", style.is_full);
+}
+
+std::string frames_text(const Report& report, bool colour) {
+  std::string text;
+  std::size_t shown = 0;
+  for (const CellResult& cell : report.cells) {
+    if (cell.shows_frames && cell.ran() && !cell.is_unexpected() && shown++ < kShownPeaks)
+      text += describe_group({&cell}, colour);
+  }
+  if (shown <= kShownPeaks) return text;
+  return text + fmt::format("The frames of {} are in the JSON and HTML reports.\n",
+                            counted(static_cast<long long>(shown - kShownPeaks), "more cell"));
+}
+
+std::string changes_text(const Report& report, bool is_full, bool& is_cut) {
+  std::string text;
+  const Table each = changes_table(report.changes.value());
+  const bool fits = is_full || each.size() <= kListedRows + 1;
+  is_cut |= !fits;
+  if (each.size() > 1)
+    text = fits ? brief(each, "change", true) : brief(grouped_changes_table(*report.changes), "change", false);
+  for (const auto& [name, trend] : report.trends) text += brief(trend_table(name, trend), "row", true);
+  return text;
+}
+
+constexpr const char* kIsCut = "--full lists every case, problem, change and skip.\n";
 
 }  // namespace
 
@@ -114,42 +206,29 @@ std::string align_columns(const Table& table) {
 
 std::string describe(const CellResult& cell) { return describe_group({&cell}, false); }
 
-std::string write_terminal(const Report& report, bool colour) {
-  Table table =
-      Grid(report.cells).table([&](const Grid::Entry& entry) { return painted(entry.text(), entry.worst, colour); });
-  for (auto& heading : table[0]) heading = printable(heading);
-  for (auto& row : table) row[0] = printable(row[0]);
-  std::string text = report.cells.empty() ? "" : align_columns(table) + "\n";
-  for (const auto& group : group_problems(report.cells)) text += describe_group(group, colour);
-  std::size_t shown = 0;
-  for (const CellResult& cell : report.cells) {
-    if (cell.shows_frames && cell.ran() && !cell.is_unexpected() && shown++ < kShownPeaks)
-      text += describe_group({&cell}, colour);
+std::string write_terminal(const Report& report, TerminalStyle style) {
+  const Grid cases(report);
+  const bool is_large = !style.is_full && cases.rows.size() > kListedRows;
+  bool is_cut = is_large;
+  std::string text = report.cells.empty() ? "" : grid_text(report, cases, is_large, style.colour);
+  text += problems_text(report, style, is_cut);
+  text += frames_text(report, style.colour);
+  if (report.changes) text += changes_text(report, style.is_full, is_cut);
+  text += printable(is_large ? brief_footnotes(report) : footnotes(report)) + checks_summary(report.cells);
+  if (is_cut) text += kIsCut;
+  if (report.trips()) text += "If these changes are meant, record them with --bless.\n";
+  text += report.summary() + "\n";
+  if (report.complete && std::ranges::none_of(report.cells, &CellResult::ran)) {
+    const bool all_skipped = !report.cells.empty() && report.count(Status::error) == 0;
+    text += fmt::format("{}, so nothing was shown to work\n", all_skipped ? "every cell was skipped" : "no cell ran");
   }
-  if (shown > kShownPeaks)
-    text += fmt::format("The frames of {} more cells are in the JSON and HTML reports.\n", shown - kShownPeaks);
-  return text + footnotes(report) + checks_summary(report.cells) + report.summary() + "\n";
+  return report.changes ? text + report.gate_summary() + "\n" : text;
 }
 
-Table changes_table(const std::vector<Change>& changes) {
-  Table table{{"", "case"}};
-  std::vector<std::size_t> axes;
-  for (std::size_t i = 0; i < kAxisCount; ++i) {
-    if (std::ranges::all_of(changes, [&](const Change& change) { return change.key.axes[i].empty(); })) continue;
-    axes.push_back(i);
-    table[0].emplace_back(kAxes[i].heading);
-  }
-  table[0].emplace_back("change");
-  for (const bool trips : {true, false}) {
-    for (const auto& change : changes) {
-      if (change.trips != trips || change.way == Change::Way::added) continue;
-      table.push_back({trips && change.way == Change::Way::better ? "unexpected" : std::string(name_of(change.way)),
-                       change.key.name});
-      for (const std::size_t i : axes) table.back().push_back(change.key.axes[i]);
-      table.back().push_back(change.message);
-    }
-  }
-  return table;
+std::string write_comparison(const Report& report, TerminalStyle style) {
+  bool is_cut = false;
+  const std::string text = changes_text(report, style.is_full, is_cut);
+  return text + (is_cut ? kIsCut : "") + report.gate_summary() + "\n";
 }
 
 Table jit_support_table(const std::vector<Support>& support) {

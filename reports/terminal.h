@@ -5,12 +5,18 @@
 
 namespace crossgate {
 
-/// The grid, then each problem, then the totals.
-std::string write_terminal(const Report& report, bool colour);
+struct TerminalStyle {
+  bool colour = false;
+  bool is_full = false;  ///< else a large run is cut down to totals, causes and examples
+};
+
+/// The grid, the problems and their causes, what changed, the footnotes, and last the verdict.
+std::string write_terminal(const Report& report, TerminalStyle style = {});
+/// The changes and the trends alone, with the gate's verdict.
+std::string write_comparison(const Report& report, TerminalStyle style = {});
 /// The heading, diagnosis and rerun command of one cell.
 std::string describe(const CellResult& cell);
-/// These have a first row of headings. Changes that trip the gate come first, and added cells are left out.
-Table changes_table(const std::vector<Change>& changes);
+/// These have a first row of headings.
 Table jit_support_table(const std::vector<Support>& support);
 Table support_table(const std::vector<Support>& support);
 std::string align_columns(const Table& table);

@@ -119,7 +119,8 @@ ElfFile read_elf(const fs::path& path) {
       file.has_landing_pads = marks_landing_pads(elf_getdata(section, nullptr));
     if (name.ends_with(".attributes") && section_header.sh_offset < bytes.size())
       file.attributes = bytes.substr(section_header.sh_offset, section_header.sh_size);
-    if ((flags & SHF_ALLOC) != 0) file.sections.push_back({name, section_header.sh_size, (flags & SHF_TLS) != 0});
+    if ((flags & SHF_ALLOC) != 0)
+      file.sections.push_back({name, section_header.sh_size, (flags & SHF_TLS) != 0, (flags & SHF_EXECINSTR) != 0});
   }
   return file;
 }

@@ -27,6 +27,7 @@ struct Section {
   std::string name;
   std::uint64_t size = 0;
   bool thread_local_data = false;
+  bool is_code = false;
 };
 
 struct ElfFile {

@@ -1,7 +1,8 @@
 # crossgate_add_suite(<name> [PATHS path...] [TARGETS t...] [LLVM v...] [OPT pipeline...] [BASELINE file] [ARGS arg...])
 #
 # Registers each case as the test <name>/<case>, with the label <name>. The cases are found when CTest runs, so a new
-# file needs no configuring. With a baseline the suite is one test, since only a whole run can miss a case.
+# file needs no configuring. With a baseline the suite is one test, since only a whole run can miss a case. The
+# target <name>-bless then records the results in that file.
 function(crossgate_add_suite name)
   cmake_parse_arguments(PARSE_ARGV 1 suite "" "BASELINE" "PATHS;TARGETS;LLVM;OPT;ARGS")
   if(suite_UNPARSED_ARGUMENTS)
@@ -19,26 +20,23 @@ function(crossgate_add_suite name)
   endforeach()
 
   if(suite_BASELINE)
-    add_test(NAME "${name}" COMMAND crossgate::crossgate run ${suite_PATHS} ${options} --baseline "${suite_BASELINE}"
-             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-    set_tests_properties("${name}" PROPERTIES LABELS "${name}")
-    return()
+    list(APPEND options --baseline "${suite_BASELINE}")
+    add_custom_target("${name}-bless" COMMAND crossgate::crossgate run ${suite_PATHS} ${options} --bless
+                      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM USES_TERMINAL)
   endif()
 
   string(MAKE_C_IDENTIFIER "${name}" stem)
   set(script "${CMAKE_CURRENT_BINARY_DIR}/crossgate-${stem}")
-  file(GENERATE OUTPUT "${script}-$<CONFIG>.cmake" CONTENT "
-set(program [==[$<TARGET_FILE:crossgate::crossgate>]==])
+  file(GENERATE OUTPUT "${script}-$<LOWER_CASE:$<CONFIG>>.program" CONTENT "$<TARGET_FILE:crossgate::crossgate>")
+  file(WRITE "${script}.cmake" "
+set(stem [==[${script}]==])
+set(configurations [==[${CMAKE_CONFIGURATION_TYPES};${CMAKE_BUILD_TYPE}]==])
 set(suite [==[${name}]==])
 set(folder [==[${CMAKE_CURRENT_SOURCE_DIR}]==])
 set(paths [==[${suite_PATHS}]==])
 set(options [==[${options}]==])
+set(baseline [==[${suite_BASELINE}]==])
 include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/crossgate-list-cases.cmake]==])
 ")
-  set(configuration "${CMAKE_BUILD_TYPE}")
-  if(CMAKE_CONFIGURATION_TYPES)
-    set(configuration "\${CTEST_CONFIGURATION_TYPE}")
-  endif()
-  file(WRITE "${script}.cmake" "include(\"\${CMAKE_CURRENT_LIST_DIR}/crossgate-${stem}-${configuration}.cmake\")\n")
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${script}.cmake")
 endfunction()

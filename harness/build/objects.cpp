@@ -23,6 +23,15 @@ Strings Objects::paths() const {
   return all;
 }
 
+std::int64_t Objects::code_bytes() const {
+  std::uint64_t bytes = 0;
+  for (const Object& object : files) {
+    for (const Section& section : object.elf.sections)
+      bytes += object.is_under_test && section.is_code ? section.size : 0;
+  }
+  return static_cast<std::int64_t>(bytes);
+}
+
 Strings Objects::undefined() const {
   Strings names;
   std::ranges::set_difference(used, defined, std::back_inserter(names));

@@ -26,6 +26,8 @@ struct Objects {
 
   [[nodiscard]] const Object& module() const { return files.at(0); }
   [[nodiscard]] Strings paths() const;
+  /// Of those under test.
+  [[nodiscard]] std::int64_t code_bytes() const;
   /// What is left to archives and libraries.
   [[nodiscard]] Strings undefined() const;
 };

@@ -118,6 +118,7 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
 
   if (!keep("compile", compile(module, context, options.codegen), trace.objects, result)) return;
   const Objects& objects = *trace.objects;
+  if (!module.is_program) result.code_bytes = objects.code_bytes();
   watch.lap(CellStage::compile);
 
   Facts& facts = trace.facts.emplace(gather(module, objects, context, trace.memo->readings));

@@ -267,7 +267,7 @@ const std::vector<Row> kRows{
   {check_closures, [](S s) { s.report.trampoline_written = 48; s.report.trampoline_excess = 16; }, "trampoline: * writes 48 bytes, but only 32 *"},
   {check_closures, [](S s) { s.report.unflushed_trampolines = 1; }, "trampoline: the instruction cache *"},
   {check_closures, [](S s) { s.report.unflushed_trampolines = 1; s.target.needs_flush = false; }, "held"},
-  {check_closures, [](S s) { s.report.live_closures = 1; }, "trampoline: 1 closures are still live; expected 0"},
+  {check_closures, [](S s) { s.report.live_closures = 1; }, "trampoline: 1 closure is still live; expected 0"},
   {check_closures, [](S s) { s.report.closure_slots = 2; }, "trampoline: * are not reused"},
   {check_writable_code, [](S s) { s.report.writable_code_bytes = 4096; }, "trampoline: * both writable and executable"},
   {check_writable_code, [](S s) { s.report.inspected_mappings = 0; }, "unchecked: writable and executable mappings"},

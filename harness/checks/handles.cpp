@@ -26,8 +26,8 @@ std::string judge(const Expectation& expectation, const Observation& seen) {
     const std::string asked = "the number of lookups of " + name;
     if (exact ? !ask.is(raw.lookups, expected, asked)
               : !ask.is_at_most(raw.lookups, allowed + static_cast<std::int64_t>(raw.failed_lookups), asked)) {
-      return fmt::format("{} was looked up {} in {} calls; expected {}", name, times(counts.lookups), counts.calls,
-                         times(expected));
+      return fmt::format("{} was looked up {} in {}; expected {}", name, times(counts.lookups),
+                         counts.calls == 1 ? "1 call" : fmt::format("{} calls", counts.calls), times(expected));
     }
   }
   return {};

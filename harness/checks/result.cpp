@@ -50,7 +50,8 @@ std::string compare_calls(const Observation& seen, const Reference& reference, b
     const auto& [name, counts] = seen.callees[i];
     const std::int64_t expected = i < reference.callees.size() ? reference.callees[i].calls : 0;
     if (!ask.is(counts.calls, expected, "the number of calls of " + name))
-      return fmt::format("{} was called {} times; expected {}", name, counts.calls, expected);
+      return fmt::format("{} was called {} time{}; expected {}", name, counts.calls, counts.calls == 1 ? "" : "s",
+                         expected);
   }
   return !in_full || ask.agrees(seen.report.digest, {Prim::u64, reference.digest}, 0, "the digest of the packed calls")
              ? ""

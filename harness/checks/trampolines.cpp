@@ -26,7 +26,8 @@ std::string judge(const Expectation& expectation, const Target& target, const Ob
   if (!seen.returned || !expectation.same_closures_as_model || seen.reference->totals.cut_short) return {};
   const Totals& totals = seen.reference->totals;
   if (!ask.is(report.live_closures, totals.live_closures, "the number of live closures"))
-    return fmt::format("{} closures are still live; expected {}", report.live_closures, totals.live_closures);
+    return fmt::format("{} {} still live; expected {}", report.live_closures,
+                       report.live_closures == 1 ? "closure is" : "closures are", totals.live_closures);
   if (!totals.parallel_closures &&
       !ask.is_at_most(report.closure_slots, totals.most_live_closures, "the number of slots for closures")) {
     return fmt::format("{} slots were used for at most {} live closures, so released ones are not reused",

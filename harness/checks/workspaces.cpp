@@ -12,8 +12,9 @@ std::string judge(const Observation& seen) {
   if (!ask.is(report.bad_frees, 0, "the number of frees of what is no live workspace"))
     return "something that is no live workspace was freed";
   if (!seen.returned || ask.is(report.leaked_workspaces, 0, "the number of workspaces never freed")) return {};
-  return fmt::format("{} of {} workspaces ({} bytes) were never freed", report.leaked_workspaces, report.workspaces,
-                     with_commas(static_cast<long long>(report.leaked_bytes)));
+  return fmt::format("{} of {} workspace{} ({} bytes) {} never freed", report.leaked_workspaces, report.workspaces,
+                     report.workspaces == 1 ? "" : "s", with_commas(static_cast<long long>(report.leaked_bytes)),
+                     report.leaked_workspaces == 1 ? "was" : "were");
 }
 
 }  // namespace
@@ -31,7 +32,8 @@ Outcome check_objects(const Expectation& expectation, const Facts& /*facts*/, co
     const auto kept = static_cast<std::int64_t>(seen.report.kept_objects);
     if (!seen.returned || Ask(seen).is(seen.report.kept_objects, 0, "the number of objects never released"))
       return std::string();
-    return kept > 0 ? fmt::format("{} objects that callees returned were never released", kept)
+    return kept > 0 ? fmt::format("{} that callees returned {} never released", counted(kept, "object"),
+                                  kept == 1 ? "was" : "were")
                     : "an object was released twice";
   };
   return judge_runs(expectation, observations, FailureKind::workspace_leak, problem,

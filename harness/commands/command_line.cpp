@@ -14,6 +14,51 @@ constexpr const char* kExitCodes =
     "Exit codes: 0 all as expected; 1 a check failed or the gate tripped; 2 bad usage or input;\n"
     "3 a tool is missing, the harness failed, or no cell ran.";
 
+constexpr const char* kRunExamples = R"(Examples:
+  crossgate run tests/                                      a folder of programs, on three targets
+  crossgate run sum.ll --call 'i64 sum(i64 n)' --expect 'n*(n-1)/2' --target all
+  crossgate run tests/ --baseline baseline.json --bless     record today's results
+  crossgate run tests/ --baseline baseline.json --json last.json
+  crossgate run tests/ --failed last.json                   only what went wrong there
+
+)";
+
+/// The headings of a command's help, in order, each with its options. Those in none come first.
+const std::vector<std::pair<std::string, Strings>> kGroups{
+    {"Which cells", {"target", "llvm", "opt", "link-mode", "filter", "failed", "shard", "files", "target-file"}},
+    {"What to call, and the right answer",
+     {"call", "n", "expect", "reference", "tolerance", "arg", "env", "stdin", "stdout", "signal", "against", "callee"}},
+    {"Compiling",
+     {"compiler", "cflags", "skip-refused", "retarget", "cpu", "features", "code-model", "llc-arg", "opt-arg"}},
+    {"Linking", {"link", "link-arg", "link-cflags", "linker", "stub-missing", "stub", "jit-gap"}},
+    {"Checks and limits",
+     {"stack-size", "max-stack", "allow", "max-calls", "forbid", "vectors", "timeout", "max-memory"}},
+    {"Reports", {"full", "frames", "json", "junit", "markdown", "html"}},
+    {"The gate", {"baseline", "bless", "bless-output", "stack-tolerance", "size-tolerance"}},
+    {"The built-in compiler, for .kern files", {"fault", "closures", "schedules"}},
+};
+
+/// CLI11 lists groups in the order of their first options.
+class GroupedHelp : public CLI::Formatter {
+ public:
+  std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+    std::string usual = Formatter::make_help(app, std::move(name), mode);
+    if (app->get_option_no_throw("--expect") == nullptr) return usual;
+    std::vector<const CLI::Option*> rest =
+        app->get_options([](const CLI::Option* option) { return option->nonpositional(); });
+    std::string text;
+    for (const auto& [heading, names] : kGroups) {
+      std::vector<const CLI::Option*> options;
+      for (const auto& name : names) {
+        if (const CLI::Option* option = app->get_option_no_throw("--" + name); std::erase(rest, option) > 0)
+          options.push_back(option);
+      }
+      if (!options.empty()) text += make_group(heading, false, options);
+    }
+    return replace_all(usual, make_groups(app, mode), make_group("Options", false, rest) + text);
+  }
+};
+
 int usable_cpus() {
   cpu_set_t set;
   return sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 1;
@@ -27,6 +72,7 @@ class CommandLine {
                           "crossgate " CROSSGATE_VERSION " (linked with LLVM " + linked_llvm().version + ")");
     app_.footer(kExitCodes);
     app_.require_subcommand(0, 1);
+    app_.formatter(std::make_shared<GroupedHelp>());
     app_.get_formatter()->column_width(32);
 
     add("run", "Compile and run cases, and check every cell", run_command);
@@ -38,12 +84,20 @@ class CommandLine {
     command_->add_flag("--bless-output", options_.bless_output,
                        "Write what each program prints as its expected output");
     text("--shard", options_.shard, "I/N", "Run only the Ith of N parts, counting from 1");
+    command_
+        ->add_option("--filter", options_.filters,
+                     "Run only the cases whose names hold this, which may be a glob; repeats")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
+    text("--failed", options_.failed, "FILE", "Run only the cells that went wrong in this JSON report");
+    command_->add_flag("--files", options_.files, "Run nothing; print each selected case's name, a tab and its file");
+    command_->footer(std::string(kRunExamples) + kExitCodes);
     text("--out", options_.out, "DIR", "Keep the files of each cell that goes wrong here");
 
     add("diff", "Show what got worse and better between two JSON reports; exit 1 on worse", diff_command);
-    paths("OLD.json NEW.json")->required()->expected(2);
+    paths("OLD.json NEW.json, or one report that holds two LLVMs")->required()->expected(1, 2);
     reports();
-    stack_tolerance();
+    tolerances();
 
     add("merge", "Join the JSON reports of shards or of a matrix, and gate on the whole", merge_command);
     paths("The reports")->required();
@@ -175,17 +229,23 @@ class CommandLine {
   void threads() {
     command_->add_option("-j,--jobs", options_.threads, "How many to run at once (default: one for each processor)")
         ->type_name("N")
+        ->take_last()
         ->check(CLI::Range(1, 1024).description(""));
   }
 
   void reports() {
+    command_->add_flag("--full", options_.is_full, "List every case, problem, change and skip, however many there are");
     text("--json", options_.json, "FILE", "Write a JSON report");
     text("--junit", options_.junit, "FILE", "Write a JUnit XML report");
     text("--markdown", options_.markdown, "FILE", "Write a Markdown report");
     text("--html", options_.html, "FILE", "Write a self-contained HTML report");
   }
 
-  void stack_tolerance() {
+  void tolerances() {
+    command_
+        ->add_option("--size-tolerance", options_.size_tolerance, "A cell's code may grow by this much (default: any)")
+        ->type_name("PERCENT")
+        ->check(CLI::Range(0.0, 1e6).description(""));
     command_
         ->add_option("--stack-tolerance", options_.stack_tolerance,
                      "Peak depth may grow by this much, plus 256 bytes (default: 10)")
@@ -196,7 +256,7 @@ class CommandLine {
   void gate() {
     text("--baseline", options_.baseline, "FILE", "Fail only on what differs from this baseline");
     command_->add_flag("--bless", options_.bless, "Record these results in the baseline instead")->needs("--baseline");
-    stack_tolerance();
+    tolerances();
   }
 
   void target_files() {

@@ -13,6 +13,8 @@ enum ExitCode : std::uint8_t {
   kCouldNotTell = 3,
 };
 
+constexpr double kUsualStackTolerance = 10;
+
 struct Options {
   Strings paths;
   std::vector<Directive> directives;
@@ -26,7 +28,11 @@ struct Options {
   bool bless = false;
   bool bless_output = false;
   bool whole_baseline = false;
-  double stack_tolerance = 10;
+  double stack_tolerance = kUsualStackTolerance;
+  std::optional<double> size_tolerance;
+  bool is_full = false;
+  Strings filters;
+  std::string failed;
   std::string shard;
   std::string out;
   std::string form = "ir";

@@ -1,15 +1,17 @@
 #include "harness/commands/console.h"
 #include "harness/commands/publish.h"
 #include "reports/compare.h"
+#include "reports/terminal.h"
 
 namespace crossgate {
 
 ExitCode diff_command(const Options& options) {
-  Report before = load_report(options.paths.at(0));
-  Report after = load_report(options.paths.at(1));
+  auto [before, after] = options.paths.size() == 1
+                             ? split_by_llvm(load_report(options.paths[0]))
+                             : std::pair(load_report(options.paths[0]), load_report(options.paths[1]));
   rename_cases(before, renaming_toward(after, names_in(before)));
-  diff(before, after, options.stack_tolerance);
-  print_changes(after);
+  diff(before, after, options.stack_tolerance, options.size_tolerance);
+  print(write_comparison(after, {wants_colour(), options.is_full}));
   save_reports(options, after);
   if (after.trips()) return kCheckFailed;
   return after.compared_nothing() ? kCouldNotTell : kAsExpected;

@@ -44,7 +44,8 @@ class Fuzzer {
     const ProgressLine progress;
     std::int64_t index = 0;
     for (std::size_t rounds = 0; index < count && Sorter::Clock::now() < campaign_.deadline; ++rounds) {
-      progress.show(fmt::format("{} programs, {} findings", campaign_.programs, files_.size()));
+      progress.show(
+          fmt::format("{}, {}", counted(campaign_.programs, "program"), counted(std::ssize(files_), "finding")));
       std::vector<Campaign::Program> round;
       const std::size_t size = kRoundSize * std::min(1 + (rounds / 8), kLongestRound);
       for (std::size_t cost = 0; cost < size && index < count; ++index) {

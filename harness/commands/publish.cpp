@@ -11,6 +11,7 @@
 #include "reports/json.h"
 #include "reports/junit.h"
 #include "reports/markdown.h"
+#include "reports/terminal.h"
 
 namespace crossgate {
 namespace {
@@ -46,6 +47,18 @@ std::optional<ExitCode> code_if_untold(const Report& report) {
   return std::nullopt;
 }
 
+/// A cell that only grew, or that now passes, would otherwise be run again to no effect.
+void add_gate_to_reruns(const Options& options, Report& report) {
+  Strings words{"--baseline", options.baseline};
+  if (options.stack_tolerance != kUsualStackTolerance)
+    append(words, {"--stack-tolerance", fmt::format("{}", options.stack_tolerance)});
+  if (options.size_tolerance) append(words, {"--size-tolerance", fmt::format("{}", *options.size_tolerance)});
+  const std::set<CellKey> tripped = report.tripped();
+  for (CellResult& cell : report.cells) {
+    if (tripped.contains(cell.key()) && !contains(cell.rerun, " --baseline ")) cell.rerun += " " + shell_line(words);
+  }
+}
+
 void bless_file(const std::string& file, const Report& report, const Selected& selected, const Renaming& renaming) {
   // Shards may bless one file at the same time, so it is read again under a lock on its folder.
   const fs::path directory = fs::absolute(file).parent_path();
@@ -59,7 +72,8 @@ void bless_file(const std::string& file, const Report& report, const Selected& s
   std::map<std::string, Strings> places_of;
   for (const CellKey& key : removed) places_of[key.name].push_back(key.place());
   for (const auto& [name, places] : places_of) print(printable(fmt::format("removed {}: {}\n", name, listed(places))));
-  print(fmt::format("blessed {} cells; {} now holds {}\n", std::ranges::count_if(report.cells, &CellResult::ran), file,
+  print(fmt::format("blessed {}; {} now holds {}\n",
+                    counted(std::ranges::count_if(report.cells, &CellResult::ran), "cell"), file,
                     blessed.cells.size()));
 }
 
@@ -73,11 +87,6 @@ Report load_report(const std::string& file) {
 
 void save_reports(const Options& options, const Report& report) {
   for (const auto& [file, write] : outputs_of(options)) save_file(file, write(report));
-}
-
-void print_changes(const Report& report) {
-  const Table table = changes_table(report.changes.value());
-  print((table.size() > 1 ? "\n" + printable(align_columns(table)) : "") + report.gate_summary() + "\n");
 }
 
 RecordedNames names_in(const Report& report) {
@@ -136,17 +145,12 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, 
     Report baseline = *baseline_;
     rename_cases(baseline, renaming);
     set_aside_refusals(report, &baseline);
-    gate(baseline, report, selected, options_.stack_tolerance);
+    gate(baseline, report, selected, options_.stack_tolerance, options_.size_tolerance);
+    add_gate_to_reruns(options_, report);
   }
   if (options_.bless) set_aside_refusals(report, nullptr);
-  print(write_terminal(report, wants_colour()));
+  print(write_terminal(report, {wants_colour(), options_.is_full}));
   const bool any_ran = std::ranges::any_of(report.cells, &CellResult::ran);
-  if (report.complete && !any_ran) {
-    const bool all_skipped = !report.cells.empty() && report.count(Status::error) == 0;
-    print(fmt::format("{}, so nothing was shown to work\n", all_skipped ? "every cell was skipped" : "no cell ran"));
-  }
-  if (report.changes) print_changes(report);
-  if (report.trips()) print("If these changes are meant, record them with --bless.\n");
   save_reports(options_, report);
   if (options_.bless && report.complete && any_ran) bless_file(options_.baseline, report, selected, renaming);
 

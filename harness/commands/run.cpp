@@ -4,6 +4,7 @@
 #include "harness/commands/bless_output.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
+#include "harness/commands/narrow.h"
 #include "harness/commands/publish.h"
 #include "toolchains/target_tools.h"
 
@@ -51,13 +52,15 @@ void record_tools(Session& session, const std::vector<Cell>& cells, Report& repo
   }
 }
 
-/// The closure table, for the targets and LLVMs on which something ran.
+/// The closure table, for the targets and LLVMs on which something ran, if any case has closures.
 void record_support(Session& session, const std::vector<Cell>& cells, const Options& options, Report& report) {
   std::vector<Place> places;
-  bool wanted = !options.html.empty();
+  bool wanted = false;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (!report.cells[i].ran()) continue;
     places.push_back(cells[i].place);
+    const auto& checks = report.cells[i].checks;
+    wanted |= checks.contains("trampoline-buffers") && checks.at("trampoline-buffers").was_made();
     wanted |= cells[i].source->program && cells[i].source->program->has(Function::Kind::closure);
   }
   if (wanted && report.complete)
@@ -77,12 +80,24 @@ Shard take_shard(const std::string& text, std::vector<Cell>& cells) {
   return shard;
 }
 
+ExitCode list_files(const std::vector<Cell>& cells) {
+  std::set<const Case*> listed;
+  for (const Cell& cell : cells) {
+    if (listed.insert(cell.source).second) print(cell.source->name + "\t" + cell.source->path.string() + "\n");
+  }
+  return kAsExpected;
+}
+
 }  // namespace
 
 ExitCode run_command(const Options& options) {
   const Publisher publisher(options);
   Session session(options.target_files);
-  Selection selection(session, options, publisher.recorded_names());
+  const std::set<CellKey> again = options.failed.empty() ? std::set<CellKey>() : cells_to_rerun(options.failed);
+  Selection selection(session, with_axes_of(again, options), publisher.recorded_names());
+  if (!again.empty()) keep_cells(again, selection);
+  if (!options.filters.empty()) keep_named(options.filters, selection);
+  if (options.files) return list_files(selection.cells);
   Strings notes = selection.notes;
   append(notes, unmatched_schedules(session, selection.cells));
   const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));

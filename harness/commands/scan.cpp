@@ -79,7 +79,7 @@ ExitCode scan_command(const Options& options) {
     }
   }
   if (scanned.empty()) throw EnvironmentError("there was no IR to scan");
-  print(fmt::format("{} warnings. Reading IR gives hints; 'crossgate run' measures.\n", faults));
+  print(fmt::format("{}. Reading IR gives hints; 'crossgate run' measures.\n", counted(faults, "warning")));
   return faults > 0 ? kCheckFailed : kAsExpected;
 }
 

@@ -49,6 +49,25 @@ TEST_F(Install, TheUnpackedDebRunsWhereverItIsMoved) {
   check_consumer("find_package(crossgate REQUIRED)", shell_quote("-DCMAKE_PREFIX_PATH=" + path("moved here").string()));
 }
 
+TEST_F(Install, ASuiteTakesAnyOptionsAndGeneratorAndCanBeBlessed) {
+  step("cmake --install " + shell_quote(build_directory()) + " --prefix prefix");
+  write("user/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)
+project(user NONE)
+find_package(crossgate REQUIRED)
+enable_testing()
+crossgate_add_suite(own PATHS own TARGETS x86_64 OPT O2 ARGS -j 1 --compiler "cp {input} {output}")
+crossgate_add_suite(gated PATHS gated TARGETS x86_64 OPT O2 BASELINE baseline.json)
+)");
+  write("user/own/only.mine", kQuietMain);
+  write("user/gated/wrong.ll", main_returning(1));
+  step("cmake -S user -B out -G 'Ninja Multi-Config' " + shell_quote("-DCMAKE_PREFIX_PATH=" + path("prefix").string()));
+  EXPECT_THAT(execute("ctest --test-dir out").output,
+              testing::AllOf(HasSubstr("own/own/only.mine"), HasSubstr("1 tests failed out of 2")));
+  step("cmake --build out --target gated-bless");
+  step("ctest --test-dir out");
+  step("ctest --test-dir out -C release");
+}
+
 TEST_F(Install, AnotherProjectFetchesThisOneByGit) {
   // A repository of the working tree, which need not be committed, or be a repository itself.
   fs::create_directories(path("origin"));

@@ -166,7 +166,7 @@ TEST_F(Jit, AReproShowsTheFaultUntilTheCodeIsMended) {
 TEST_F(Jit, AFindingOfTheFuzzerKeepsItsLinkMode) {
   const CommandResult found =
       crossgate("fuzz --generator kernels --count 2 --target x86_64 --opt O2 --link-mode rtdyld --jit-gap 8G");
-  EXPECT_THAT(found.output, AllOf(HasSubstr("cut a relocation short"), HasSubstr("1 findings")));
+  EXPECT_THAT(found.output, AllOf(HasSubstr("cut a relocation short"), HasSubstr(" 1 finding;")));
   EXPECT_EQ(run_one("findings").verdict(), "xfail link");
 }
 

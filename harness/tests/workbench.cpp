@@ -61,7 +61,7 @@ CommandResult Workbench::crossgate(const std::string& arguments) const {
 
 CommandResult Workbench::run(const std::string& arguments) const {
   fs::remove(path(".report.json"));
-  CommandResult outcome = crossgate("run --json .report.json " + arguments);
+  CommandResult outcome = crossgate("run --full --json .report.json " + arguments);
   if (fs::exists(path(".report.json"))) outcome.report = read_json(read_file(path(".report.json")), "report");
   return outcome;
 }

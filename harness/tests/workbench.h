@@ -32,7 +32,7 @@ class Workbench : public testing::Test {
   /// Any program. The line is split into words at blanks, with quotes to group.
   [[nodiscard]] CommandResult execute(const std::string& line) const;
   [[nodiscard]] CommandResult crossgate(const std::string& arguments) const;
-  /// `crossgate run`, with its report read back.
+  /// `crossgate run --full`, with its report read back.
   [[nodiscard]] CommandResult run(const std::string& arguments) const;
   /// The same, on one native cell unless the arguments choose others.
   [[nodiscard]] CommandResult run_one(const std::string& arguments) const;

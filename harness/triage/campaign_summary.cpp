@@ -92,10 +92,11 @@ std::string summary_of(const Campaign& campaign, const std::map<const Cause*, fs
   for (const auto& [reason, cell] : campaign.errors) text += fmt::format("ERROR {}\n  {}\n", cell, reason);
   const Tally total = total_of(campaign);
   return text + fmt::format(
-                    "{} programs, {} findings; of their cells {} passed, {} failed, {} were refused by LLVM, {} were "
+                    "{}, {}; of their cells {} passed, {} failed, {} were refused by LLVM, {} were "
                     "skipped, {} could not run\n",
-                    campaign.programs, files.size(), total.count(passed), total.failed(), total.count(refusal),
-                    total.count(skipped) + total.steered + total.unsuited, total.count(error));
+                    counted(campaign.programs, "program"), counted(std::ssize(files), "finding"), total.count(passed),
+                    total.failed(), total.count(refusal), total.count(skipped) + total.steered + total.unsuited,
+                    total.count(error));
 }
 
 }  // namespace crossgate

@@ -1,189 +1,191 @@
-"use strict";
-const report = JSON.parse(document.getElementById("data").textContent);
-const cells = report.cells;
-const byId = (id) => document.getElementById(id);
-const distinct = (items) => [...new Set(items)];
-const commas = (value) => value.toLocaleString("en-US");
-const isProblem = (cell) => ["fail", "xpass", "error"].includes(cell.status);
-// A change names a link mode only if that is not the default for its case.
-const otherLinkModeOf = (item) => (item.way || item.link_mode_is_default === false ? item.link_mode : undefined);
-const keyOf = (cell) => JSON.stringify([cell.case, cell.target, cell.llvm.replace(/\.[^+]*/, ""), cell.opt, otherLinkModeOf(cell)]);
-const placeOf = (cell) => [cell.target, `LLVM ${cell.llvm}`, cell.opt, otherLinkModeOf(cell)].filter(Boolean).join(", ");
-const indexOfKey = new Map(cells.map((cell, index) => [keyOf(cell), index]));
-const changes = (report.changes ?? []).filter((change) => change.way !== "added").sort((a, b) => b.trips - a.trips);
-const changesOf = Map.groupBy(changes, keyOf);
+// The filters, the causes and the grid. The address holds all the state, and each change of it draws the page again.
+const FILTERS = { case: "Case", status: "Status", kind: "Kind", target: "Target", llvm: "LLVM", opt: "Pipeline", link_mode: "Link mode" };
+const CAUSES_AT_ONCE = 6;
+const valuesOf = (axis) => distinct(cells.map((cell) => cell[axis]).filter(Boolean));
+const kindsOf = (cell) => cell.failures.map((failure) => failure.kind);
+const trips = (index) => changesAt(index).some((change) => change.trips);
+// The lower, the sooner it should be looked at.
+const urgencyOf = (index) => [trips(index), isProblem(index), view.recorded[index], true].findIndex(Boolean);
+const state = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-// Each status has a shape of its own, so colour is never needed to tell them apart.
-const STATUSES = {
-  pass: ["✓", "passed"], fail: ["✕", "failed"], xfail: ["e", "failed as expected"],
-  xpass: ["!", "passed unexpectedly"], error: ["?", "could not run"], skip: ["·", "skipped"],
-};
-const VERDICTS = { held: "Held", failed: "Failed", could_not_tell: "Could not tell", does_not_apply: "Does not apply" };
-const checksWith = (cell, verdict) => (verdict === "could_not_tell" ? Object.keys(cell.checks[verdict] ?? {}) : cell.checks[verdict] ?? []);
-// Only so much is drawn at once, which keeps a page of any size quick.
-const ROWS_AT_ONCE = 100;
-
-// Text only ever becomes a text node.
-function fill(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  for (const child of children.flat(2)) if (child !== undefined && child !== false) node.append(child);
-  return node;
-}
-const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-function table(headings, items, entriesOf) {
-  const body = html("tbody");
-  const more = html("button", { type: "button", class: "more" });
-  const addRows = () => {
-    for (const item of items.slice(body.rows.length, body.rows.length + ROWS_AT_ONCE)) {
-      const [first, ...rest] = entriesOf(item);
-      body.append(html("tr", {}, html("th", { scope: "row" }, first), rest.map((entry) => html("td", {}, entry))));
-    }
-    more.textContent = `Show more (${commas(items.length - body.rows.length)} left)`;
-    more.hidden = body.rows.length === items.length;
-  };
-  more.addEventListener("click", addRows);
-  addRows();
-  const head = html("thead", {}, html("tr", {}, headings.map((heading) => html("th", { scope: "col" }, heading))));
-  return html("div", {}, html("table", {}, head, body), more);
+// An empty value is left out, except that an empty `cell` means that none is open.
+function go(changed, how = "pushState") {
+  const entries = Object.entries({ ...state(), ...changed }).filter(([name, value]) => value || (name === "cell" && value === ""));
+  history[how](null, "", `#${new URLSearchParams(entries)}`);
+  draw();
 }
 
-function plot(samples) {
-  const [left, right, top, bottom] = [64, 440, 14, 150];
-  const widest = Math.max(1, ...samples.map(([n]) => n));
-  const deepest = Math.max(1, ...samples.map(([, bytes]) => bytes));
-  const points = samples.map(([n, bytes]) => [left + (n / widest) * (right - left), bottom - (bytes / deepest) * (bottom - top)]);
-  const label = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": anchor }, text);
-  const describe = ([n, bytes]) => `${commas(bytes)} bytes at n = ${commas(n)}`;
-  return svg("svg", { viewBox: "0 0 460 176", role: "img", "aria-label": samples.map(describe).join("; ") },
-    svg("polyline", { class: "axis", points: `${left},${top} ${left},${bottom} ${right},${bottom}` }),
-    svg("polyline", { class: "depth", points: points.join(" ") }),
-    points.map(([cx, cy], i) => svg("circle", { cx, cy, r: 3 }, svg("title", {}, describe(samples[i])))),
-    label(left - 6, top + 4, "end", commas(deepest)), label(left - 6, 86, "end", "bytes"), label(left - 6, bottom + 4, "end", "0"),
-    label((left + right) / 2, 168, "middle", "loop count"), label(right, 168, "end", commas(widest)));
+function hasStatus(index, status) {
+  if (status === "problems") return isProblem(index);
+  return status === "changed" ? changesAt(index).length > 0 : statusOf(index) === status;
 }
 
-// A bar for each frame, as long as its share of the largest.
-function frameChart(stack) {
-  const largest = Math.max(1, ...stack.frames.map((frame) => frame.bytes));
-  const nameOf = (frame) => (frame.library ? `${frame.function ? `${frame.function} and below, ` : ""}in ${frame.library}` : frame.function);
-  return [
-    html("h3", {}, "Frames at the peak", stack.frames_n !== undefined && ` for n = ${commas(stack.frames_n)}`),
-    html("p", { class: "soft" }, `On ${stack.thread ? `thread ${stack.thread}` : "the main thread"}, from the innermost out.`),
-    html("ol", { class: "frames" }, stack.frames.slice(0, ROWS_AT_ONCE).map((frame) => {
-      const bar = html("span", { class: frame.library ? "bar library" : "bar" });
-      bar.style.width = `${(100 * frame.bytes) / largest}%`;
-      return html("li", {}, html("b", {}, commas(frame.bytes)),
-        html("span", {}, nameOf(frame), frame.count && `, ${commas(frame.count)} frames`, frame.line && html("span", { class: "soft" }, ` ${frame.line}`), bar));
-    })),
-    stack.frames.length > ROWS_AT_ONCE && html("p", {}, `And ${commas(stack.frames.length - ROWS_AT_ONCE)} more, which are in the JSON.`)];
+// Of a cell, or of a change whose cell has gone.
+const isPlaced = (item, wanted) => item.case.toLowerCase().includes((wanted.case ?? "").toLowerCase()) &&
+  ["target", "opt", "link_mode"].every((axis) => !wanted[axis] || wanted[axis] === item[axis]) &&
+  (!wanted.llvm || majorOf(wanted.llvm) === majorOf(item.llvm));
+
+function cellsMatching(wanted) {
+  const ofCause = wanted.cause && new Set(view.causes[wanted.cause - 1]?.cells);
+  return [...cells.keys()].filter((index) => isPlaced(cells[index], wanted) && (!ofCause || ofCause.has(index)) &&
+    (!wanted.status || hasStatus(index, wanted.status)) && (!wanted.kind || kindsOf(cells[index]).includes(wanted.kind)));
 }
 
-// The chart shows what these notes list.
-const withoutFrames = (notes, stack) => (stack?.frames ? notes.filter((note) => !/^(at the peak| )/.test(note)) : notes);
+function drawSection(id, ...contents) {
+  byId(id).hidden = !contents.some(Boolean);
+  byId(id).lastElementChild.replaceChildren(...contents.filter(Boolean));
+}
 
-function showCell(index) {
-  const cell = cells[index];
-  const { stack, handles } = cell;
-  const slope = stack?.bytes_per_iteration;
-  byId("detail").replaceChildren(html("div", {},
-    html("h2", {}, html("span", { class: `mark ${cell.status}` }, STATUSES[cell.status][0]), " ", cell.case),
-    html("p", {}, `${STATUSES[cell.status][1]} on ${placeOf(cell)}`),
-    cell.reason && html("p", {}, cell.reason),
-    (changesOf.get(keyOf(cell)) ?? []).map((change) => html("p", {}, html("b", {}, "Changed: "), change.message)),
-    [...cell.failures, ...cell.allowed ?? []].map((failure, i) => [
-      html("h3", {}, failure.kind, i >= cell.failures.length && ", which is allowed"), html("p", {}, failure.message),
-      failure.notes && html("pre", {}, withoutFrames(failure.notes, stack).join("\n"))]),
-    stack?.frames && frameChart(stack),
-    stack && [
-      html("h3", {}, "Stack depth"),
-      html("p", {}, `Peak ${commas(stack.peak_bytes)} bytes`, slope !== undefined && `; ${commas(slope)} bytes per iteration`),
-      stack.samples?.length > 1 && plot(stack.samples)],
-    handles && html("p", {}, `Calls: ${commas(handles.calls)}. Lookups: ${commas(handles.lookups)}. Cache hits: ${commas(handles.hits)}.`),
-    cell.front_end && html("p", {}, `Front end: ${cell.front_end}.`),
-    cell.link_mode && html("p", {}, `Link mode: ${cell.link_mode}${cell.jit_linker ? `, by ${cell.jit_linker}` : ""}.`),
-    cell.executable_stack && html("p", {}, "The image asks for an executable stack."),
-    (cell.notes ?? []).map((note) => html("p", {}, note)),
-    (cell.unchecked ?? []).map((check) => html("p", { class: "soft" }, `Not checked: ${check}`)),
-    cell.checks && [html("h3", {}, "Checks"), Object.entries(VERDICTS).map(([verdict, words]) => {
-      const names = checksWith(cell, verdict).map((name) => (verdict === "could_not_tell" ? `${name} (${cell.checks[verdict][name]})` : name));
-      return names.length > 0 && html("p", {}, html("b", {}, `${words}: `), names.join(", "));
-    })],
-    cell.output && [html("h3", {}, "Output"), html("pre", {}, cell.output)],
-    cell.rerun && [html("h3", {}, "Rerun"), html("pre", { class: "rerun" }, cell.rerun)]));
-  document.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  document.querySelector(`#grid [data-cell="${index}"]`)?.setAttribute("aria-current", "true");
+const linkTo = (index, text) => (index === undefined ? text : html("button", { type: "button", class: "link", "data-cell": index }, text));
+const extentOf = (items) => `${counted(items.length, "cell")} in ${counted(distinct(items.map((item) => item.case)).length, "case")}`;
+
+function drawCauses(wanted) {
+  const matching = new Set(cellsMatching({ ...wanted, cause: "" }));
+  const causes = view.causes.map((cause, i) => ({ ...cause, number: String(i + 1), cells: cause.cells.filter((index) => matching.has(index)) }))
+    .filter((cause) => cause.cells.length > 0);
+  drawSection("causes", causes.length > 0 && table(null, causes, (cause) => [
+    html("button", { type: "button", class: cause.recorded ? "cause recorded" : "cause", "data-cause": cause.number,
+      "aria-pressed": wanted.cause === cause.number }, cause.label, cause.recorded && " (recorded)"),
+    [html("b", {}, extentOf(cause.cells.map((index) => cells[index]))), " ", html("span", { class: "soft" }, `such as: ${cause.example}`)]], CAUSES_AT_ONCE));
 }
 
 function markOf(index) {
-  const cell = cells[index];
-  const [symbol, words] = STATUSES[cell.status];
-  const title = `${placeOf(cell)}: ${words}`;
-  return html("button", { type: "button", class: `mark ${cell.status}`, "data-cell": index, title, "aria-label": title }, symbol);
+  const [symbol, words] = STATUSES[statusOf(index)];
+  const title = `${cells[index].case} on ${placeOf(cells[index])}: ${words}${trips(index) ? ", and trips the gate" : ""}`;
+  return html("button", { type: "button", class: `mark ${statusOf(index)}${trips(index) ? " trips" : ""}`, "data-cell": index, tabindex: -1, title, "aria-label": title }, symbol);
 }
 
-function drawGrid() {
-  const wanted = Object.fromEntries(new FormData(byId("filters")));
-  const hasStatus = (cell) =>
-    ({ "": true, problems: isProblem(cell), changed: wanted.status === "changed" && changesOf.has(keyOf(cell)) })[wanted.status] ??
-    cell.status === wanted.status;
-  const shown = [...cells.keys()].filter((index) => {
-    const cell = cells[index];
-    return cell.case.toLowerCase().includes(wanted.case.toLowerCase()) && hasStatus(cell) &&
-      ["target", "llvm", "opt", "link_mode"].every((axis) => wanted[axis] === "" || wanted[axis] === cell[axis]);
-  });
-  const targets = distinct(shown.map((index) => cells[index].target));
-  // Cases with a problem come first.
-  const rows = [...Map.groupBy(shown, (index) => cells[index].case)]
-    .map(([name, indices]) => ({ name, indices, urgent: indices.some((index) => isProblem(cells[index])) }))
-    .sort((a, b) => b.urgent - a.urgent);
-  // A line of marks for each LLVM and link mode, and a mark for each pipeline.
-  const marks = (indices) => [...Map.groupBy(indices, (index) => `${cells[index].llvm} ${cells[index].link_mode}`).values()]
-    .map((line) => html("div", { class: "marks" }, line.map(markOf)));
-  byId("grid").replaceChildren(rows.length === 0 ? "No cell matches." : table(["case", ...targets], rows, ({ name, indices }) =>
-    [name, ...targets.map((target) => marks(indices.filter((index) => cells[index].target === target)))]));
+// Each target and pipeline has a column, whatever the other filters leave in it.
+function drawGrid(shown, wanted) {
+  const [targets, pipelines] = ["target", "opt"].map((axis) => (wanted[axis] ? [wanted[axis]] : valuesOf(axis)));
+  const lineOf = (cell) => [valuesOfLlvm.length > 1 && `LLVM ${cell.llvm}`, otherLinkModeOf(cell)].filter(Boolean).join(", ");
+  const rows = groupBy(shown, (index) => JSON.stringify([cells[index].case, lineOf(cells[index])]))
+    .map((indices) => ({ indices, urgency: Math.min(...indices.map(urgencyOf)) })).sort((a, b) => a.urgency - b.urgency);
+  const head = html("thead", {},
+    html("tr", {}, html("th", { scope: "col", rowspan: 2 }, "case"), targets.map((target) => html("th", { scope: "colgroup", colspan: pipelines.length }, target))),
+    html("tr", {}, targets.map(() => pipelines.map((opt) => html("th", { scope: "col" }, opt)))));
+  const entriesOf = ({ indices }) => {
+    const first = cells[indices[0]];
+    const markAt = (target, opt) => indices.filter((index) => cells[index].target === target && cells[index].opt === opt).map(markOf);
+    return [[first.case, lineOf(first) && html("span", { class: "soft" }, ` ${lineOf(first)}`)], ...targets.flatMap((target) => pipelines.map((opt) => markAt(target, opt)))];
+  };
+  byId("grid").replaceChildren(rows.length === 0 ? "No cell matches." : table(head, rows, entriesOf));
+  byId("count").textContent = `${shown.length < cells.length ? `${commas(shown.length)} of ` : ""}${counted(cells.length, "cell")}`;
+}
+
+function drawChanges(shown, wanted) {
+  const isShown = (change) => (indexOfKey.has(keyOf(change)) ? shown.has(indexOfKey.get(keyOf(change)))
+    : isPlaced(change, wanted) && !wanted.kind && !wanted.cause && [undefined, "problems", "changed"].includes(wanted.status));
+  const groups = view.changeGroups.map((group) => group.map((i) => report.changes[i]).filter(isShown)).filter((group) => group.length > 0);
+  drawSection("changes", groups.length > 0 && table(["", "cells", "such as", "change"], groups, (group) => {
+    const [first] = group;
+    // A cell that has gone is in no other table.
+    const gone = group.slice(1, ROWS_AT_ONCE).filter((change) => !indexOfKey.has(keyOf(change)));
+    return [first.trips && first.way === "better" ? "unexpected" : first.way, extentOf(group),
+      [first, ...gone].map((change) => html("div", {}, linkTo(indexOfKey.get(keyOf(change)), change.case), ` on ${placeOf(change)}`)), first.message];
+  }));
+}
+
+function drawUnchecked(shown) {
+  const all = shown.flatMap((index) => (cells[index].unchecked ?? []).map((sentence) => ({ ...cells[index], sentence, index })));
+  drawSection("unchecked", all.length > 0 && table(["check", "cells", "such as"], groupBy(all, (item) => item.sentence),
+    (group) => [group[0].sentence, extentOf(group), linkTo(group[0].index, group[0].case)]));
+}
+
+const valuesOfLlvm = valuesOf("llvm").filter((llvm) => llvm !== "none");
+let drawn = { filters: null, shown: [] };
+let opened;
+
+function draw() {
+  const { cell: key, ...wanted } = state();
+  for (const field of byId("filters").elements) {
+    if (field.name && field.value !== (wanted[field.name] ?? "")) field.value = wanted[field.name] ?? "";
+  }
+  if (drawn.filters !== JSON.stringify(wanted)) {
+    drawn = { filters: JSON.stringify(wanted), shown: cellsMatching(wanted) };
+    drawCauses(wanted);
+    drawGrid(drawn.shown, wanted);
+    drawChanges(new Set(drawn.shown), wanted);
+    drawUnchecked(drawn.shown);
+  }
+  const mostUrgent = () => [0, 1].map((urgency) => drawn.shown.find((index) => urgencyOf(index) === urgency)).find((index) => index !== undefined);
+  opened = key === "" ? undefined : (drawn.shown.includes(indexOfKey.get(key)) ? indexOfKey.get(key) : mostUrgent());
+  showCell(opened);
+  // The grid is one stop for Tab, and the arrow keys move within it.
+  for (const mark of document.querySelectorAll("#grid [aria-current]")) mark.removeAttribute("aria-current");
+  markInGrid(opened)?.setAttribute("aria-current", "true");
+  makeTabStop(markInGrid(opened) ?? document.querySelector("#grid .mark"));
+}
+
+const markInGrid = (index) => document.querySelector(`#grid [data-cell="${index}"]`);
+
+function makeTabStop(mark) {
+  document.querySelector('#grid [tabindex="0"]')?.setAttribute("tabindex", -1);
+  mark?.setAttribute("tabindex", 0);
+}
+
+function moveInGrid(event) {
+  const [down, across] = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ?? [];
+  let entry = event.target.closest("td");
+  if (down === undefined || !entry) return;
+  event.preventDefault();
+  const { rows } = entry.closest("table");
+  for (let row = entry.parentElement.rowIndex, column = entry.cellIndex; (entry = rows[row += down]?.cells[column += across]);) {
+    const mark = entry.querySelector(".mark");
+    if (!mark) continue;
+    makeTabStop(mark);
+    return mark.focus();
+  }
+}
+
+function closeCell() {
+  const mark = markInGrid(opened);
+  go({ cell: "" });
+  makeTabStop(mark ?? document.querySelector("#grid .mark"));
+  mark?.focus();
+}
+
+function onClick({ target }) {
+  const { cell, cause } = target.dataset ?? {};
+  if (cause !== undefined) {
+    go({ cause: state().cause === cause ? "" : cause, cell: undefined });
+    document.querySelector(`[data-cause="${cause}"]`)?.focus();
+  } else if (cell !== undefined) {
+    go({ cell: keyOf(cells[cell]) });
+    // Where the panel is not beside the grid, it has to be brought into view.
+    if (getComputedStyle(byId("detail")).position !== "sticky") byId("detail").focus();
+  } else if (target.id === "close") {
+    closeCell();
+  }
 }
 
 function drawFilters() {
-  const choice = (name, label, values) => html("label", {}, `${label} `,
-    html("select", { name }, html("option", { value: "" }, "all"), values.map((value) => html("option", { value }, value))));
-  const valuesOf = (axis) => distinct(cells.map((cell) => cell[axis]).filter(Boolean));
-  byId("filters").append(html("label", {}, "Case ", html("input", { name: "case", type: "search" })),
-    choice("status", "Status", ["problems", ...(changes.length > 0 ? ["changed"] : []), ...valuesOf("status")]),
-    choice("target", "Target", valuesOf("target")), choice("llvm", "LLVM", valuesOf("llvm")), choice("opt", "Pipeline", valuesOf("opt")),
-    choice("link_mode", "Link mode", valuesOf("link_mode")));
-  byId("filters").addEventListener("input", drawGrid);
+  const statuses = distinct([...cells.keys()].map(statusOf));
+  const choices = { status: ["problems", ...(view.changeGroups.length > 0 ? ["changed"] : []), ...statuses], kind: distinct(cells.flatMap(kindsOf)) };
+  for (const [name, label] of Object.entries(FILTERS)) {
+    const values = choices[name] ?? valuesOf(name);
+    const field = name === "case" ? html("input", { name, type: "search" })
+      : html("select", { name }, html("option", { value: "" }, "all"), values.map((value) => html("option", { value }, value)));
+    if (name === "case" || values.length > (name === "kind" ? 0 : 1)) byId("filters").append(html("label", {}, `${label} `, field));
+  }
+  // Each letter that is typed need not be a step for Back.
+  byId("filters").addEventListener("input", ({ target }) =>
+    go({ [target.name]: target.value }, target.name === "case" && state().case ? "replaceState" : "pushState"));
   byId("filters").addEventListener("submit", (event) => event.preventDefault());
-  fill(byId("legend"), {}, [`Across: ${valuesOf("opt").join(", ")}. Down: LLVM ${valuesOf("llvm").join(", ")}.`,
-    Object.entries(STATUSES).map(([status, [symbol, words]]) => [html("span", { class: "key" }, [html("span", { class: `mark ${status}` }, symbol), ` ${words}`]), " "])]);
-}
-
-function drawSection(id, headings, items, entriesOf) {
-  byId(id).hidden = items.length === 0;
-  byId(id).append(table(headings, items, entriesOf));
+  fill(byId("legend"), {}, statuses.map((status) =>
+    [html("span", { class: "key" }, html("span", { class: `mark ${status}` }, STATUSES[status][0]), ` ${STATUSES[status][1]}`), " "]));
+  if (report.changes?.some((change) => change.trips)) byId("legend").append(html("span", { class: "key" }, html("span", { class: "mark trips" }, "\u00a0"), " trips the gate"));
 }
 
 drawFilters();
-drawGrid();
-drawSection("changes", ["", "case", "where", "change"], changes, (change) => {
-  const index = indexOfKey.get(keyOf(change));
-  return [change.trips && change.way === "better" ? "unexpected" : change.way,
-    index === undefined ? change.case : html("button", { type: "button", class: "link", "data-cell": index }, change.case),
-    placeOf(change), change.message];
-});
-const unchecked = cells.flatMap((cell, index) => (cell.unchecked ?? []).map((sentence) => ({ sentence, index })));
-drawSection("unchecked", ["case", "cells", "check"],
-  [...Map.groupBy(unchecked, ({ sentence, index }) => JSON.stringify([cells[index].case, sentence])).values()],
-  ([{ sentence, index }, ...more]) =>
-    [html("button", { type: "button", class: "link", "data-cell": index }, cells[index].case), more.length + 1, sentence]);
-drawSection("support", ["target", "LLVM", "strategy", "result", "bytes", "nest", "executable stack", "why"], report.support ?? [],
+draw();
+drawSection("trends", ...view.trends.map(([headings, ...rows]) => table(headings, rows, (row) => row)));
+drawSection("support", report.support && table(["target", "LLVM", "strategy", "result", "bytes", "nest", "executable stack", "why"], report.support,
   (row) => [row.target, row.llvm, row.strategy, row.works || row.stage === "error" ? row.stage : `${row.stage} fails`, row.bytes ?? "",
-    row.nest_register, { true: "yes", false: "no" }[row.executable_stack], row.message]);
-drawSection("tools", ["tool", "version"], Object.entries(report.tools ?? {}), (entry) => entry);
-for (const note of report.notes ?? []) byId("gate").after(html("p", {}, `Note: ${note}`));
-document.addEventListener("click", (event) => {
-  if (event.target.dataset?.cell !== undefined) showCell(Number(event.target.dataset.cell));
-});
-if (cells.some(isProblem)) showCell(cells.findIndex(isProblem));
+    row.nest_register, { true: "yes", false: "no" }[row.executable_stack], row.message]));
+drawSection("notes", ...(report.notes ?? []).map((note) => html("p", {}, note)));
+drawSection("tools", report.tools && table(["tool", "version"], Object.entries(report.tools), (entry) => entry));
+addEventListener("popstate", draw);
+document.addEventListener("click", onClick);
+document.addEventListener("keydown", (event) => event.key === "Escape" && opened !== undefined && closeCell());
+byId("grid").addEventListener("keydown", moveInGrid);

@@ -27,6 +27,8 @@ inline Report sample_report() {
   leaky.counted_calls = {{"dlsym", 1}};
   leaky.executable_stack = false;
   leaky.notes = {"a note"};
+  leaky.code_bytes = 64;
+  leaky.jit_linker = "JITLink";
   leaky.failures[0].signal = "SIGSEGV";
   leaky.failures[0].exit_status = 3;
   leaky.checks = {{"crash", {Verdict::held}},
@@ -54,7 +56,8 @@ inline Report sample_report() {
                   {{"leaky", {"aarch64", "22", "O2"}}, Change::Way::worse, "new failure: stack-growth", true},
                   {{"gone", {"aarch64", "22", "O2", "shared"}}, Change::Way::worse, "missing", true},
                   {{"fine", {"aarch64", "22", "O2"}}, Change::Way::better, "1 lookups, down from 2", false}},
-          .compared = 2};
+          .compared = 2,
+          .trends = {{Trend::kSize, {{{"aarch64", {100, 140}}}, {{{"fine", {"aarch64", "22", "O2"}}, {60, 100}}}}}}};
 }
 
 }  // namespace crossgate

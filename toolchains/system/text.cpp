@@ -98,6 +98,10 @@ std::optional<Strings> split_words(std::string_view text) {
   return quote == 0 ? std::optional(words) : std::nullopt;
 }
 
+std::string counted(long long count, std::string_view noun) {
+  return with_commas(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 bool matches_any(const Strings& patterns, const std::string& text) {
   return std::ranges::any_of(
       patterns, [&](const std::string& pattern) { return fnmatch(pattern.c_str(), text.c_str(), 0) == 0; });

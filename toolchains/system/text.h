@@ -31,6 +31,8 @@ std::string shell_line(std::span<const std::string> words);
 std::optional<Strings> split_words(std::string_view text);
 /// 1234567 as "1,234,567", in every locale.
 std::string with_commas(long long value);
+/// "1 cell" or "1,200 cells".
+std::string counted(long long count, std::string_view noun);
 
 /// Whether any of the shell-style `patterns` matches the whole of `text`.
 bool matches_any(const Strings& patterns, const std::string& text);
