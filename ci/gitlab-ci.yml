@@ -16,6 +16,8 @@ cells:
 gate:
   stage: test
   needs: [cells]
+  # A job that left no report trips the gate.
+  when: always
   script: ci/gate
   artifacts:
     when: always

@@ -18,9 +18,9 @@ jobs:
         target: [x86_64, aarch64, ppc64le, i686, arm, ppc, ppc64, riscv64, s390x]
         llvm: [19, 22]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: ci/matrix-job ${{ matrix.target }} ${{ matrix.llvm }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: results-${{ matrix.target }}-${{ matrix.llvm }}
@@ -32,8 +32,8 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           pattern: results-*
           path: results
@@ -42,7 +42,7 @@ jobs:
       - name: Fail if a job of the matrix did not finish
         if: needs.cells.result != 'success'
         run: exit 1
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: report
