@@ -176,7 +176,7 @@ TEST_F(Checks, ScanFindsTheLineOfEachOfManyFindings) {
   write("many.ll", text);
   const Finished scan =
       crossgate::run({{program(), "scan", "many.ll", "--target", "x86_64"}, {}, path("")}, {.kept_output = 1 << 24});
-  EXPECT_TRUE(contains(scan.output, "many.ll:119998  %a19999 = alloca i8") && contains(scan.output, "20000 warnings"));
+  EXPECT_TRUE(contains(scan.output, "many.ll:119998  %a19999 = alloca i8") && contains(scan.output, "20,000 warnings"));
 }
 
 TEST_F(Checks, GrowthOutsideTheModuleIsFollowedThere) {

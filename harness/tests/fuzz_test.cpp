@@ -40,7 +40,7 @@ TEST_F(Fuzz, AFindingIsSavedAsARegressionCaseWhateverTheThreads) {
   const std::string command = "fuzz --generator kernels --count 6 --fault no-handle-cache --target x86_64 --opt O0,O2 ";
   const CommandResult outcome = crossgate(command + "-j 1 --out one");
   EXPECT_EQ(outcome.code, 1);
-  EXPECT_THAT(outcome.output, HasSubstr("6 programs, 1 findings"));
+  EXPECT_THAT(outcome.output, HasSubstr("6 programs, 1 finding;"));
   EXPECT_EQ(replace_all(crossgate(command + "-j 3 --out two").output, "two/", "one/"), outcome.output);
   EXPECT_EQ(run("one --target x86_64").verdict(), "xfail handle-cache");
   EXPECT_THAT(read_file(*fs::directory_iterator(path("one"))), Not(HasSubstr("timeout")));
