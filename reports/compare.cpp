@@ -115,7 +115,8 @@ class Comparison {
     for (auto& [name, trend] : trends_) {
       std::ranges::stable_sort(trend.largest, std::greater(),
                                [](const auto& move) { return std::abs(move.second.after - move.second.before); });
-      trend.largest.resize(std::min(trend.largest.size(), kLargestMoves));
+      if (trend.largest.size() > kLargestMoves)
+        trend.largest.erase(trend.largest.begin() + kLargestMoves, trend.largest.end());
     }
     after.trends = std::move(trends_);
   }

@@ -256,7 +256,7 @@ static void from_json(const Json& json, Change& change) {
 static void to_json(Json& json, const Trend::Figures& figures) {
   json.update({{"before", figures.before}, {"after", figures.after}});
 }
-static void from_json(const Json& json, Trend::Figures& figures) { figures = {json.at("before"), json.at("after")}; }
+static Trend::Figures figures_in(const Json& json) { return {json.at("before"), json.at("after")}; }
 
 static void to_json(Json& json, const Trend& trend) {
   json = {{"totals", trend.totals}, {"largest", Json::array()}};
@@ -268,9 +268,9 @@ static void to_json(Json& json, const Trend& trend) {
 }
 
 static void from_json(const Json& json, Trend& trend) {
-  json.at("totals").get_to(trend.totals);
+  for (const auto& total : json.at("totals").items()) trend.totals[total.key()] = figures_in(total.value());
   for (const Json& row : json.at("largest")) {
-    CellKey& key = trend.largest.emplace_back(CellKey{row.at("case")}, row.get<Trend::Figures>()).first;
+    CellKey& key = trend.largest.emplace_back(CellKey{row.at("case")}, figures_in(row)).first;
     for (std::size_t i = 0; i < kAxisCount; ++i) take_axis(row, i, key.axes[i]);
   }
 }

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     return 0;
   }
   read_json(write_json(report), "output");
-  write_terminal(report, false);
+  write_terminal(report, {.colour = false});
   write_markdown(report);
   write_junit(report);
   return 0;
