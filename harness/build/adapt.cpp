@@ -160,7 +160,7 @@ Module adapt(Module module, const BuildContext& context, IrReadings& readings) {
   return module;
 }
 
-void rule_out_origin(const std::vector<Failure>& failures, const Module& module, const BuildContext& context) {
+void rule_out_origin(std::vector<Failure>& failures, const Module& module, const BuildContext& context) {
   using enum FailureKind;
   const auto first_of = [&](const std::vector<FailureKind>& kinds) {
     return std::ranges::find_if(failures, [&](const Failure& failure) { return has(kinds, failure.kind); });
@@ -169,13 +169,14 @@ void rule_out_origin(const std::vector<Failure>& failures, const Module& module,
   if (failure == failures.end()) return;
   const std::string what = fmt::format("{}: {}", name_of(failure->kind), failure->message);
   if (const std::vector<Hazard> baked = baked_addresses(failure->kind, module, context); !baked.empty()) {
-    throw InputError(
-        {context.source.shown},
-        fmt::format(
-            "it has addresses in the process that made it, where nothing lies here, and failed ({}):{}\n"
-            "  Have the compiler use symbols instead: start Julia with --image-codegen; in Numba, call C through "
-            "types.ExternalFunction rather than ctypes or cffi, and pass arrays as arguments",
-            what, list_of(baked)));
+    constexpr const char* kAdvice =
+        "Have the compiler use symbols instead: start Julia with --image-codegen; in Numba, call C through "
+        "types.ExternalFunction rather than ctypes or cffi, and pass arrays as arguments";
+    const std::string lead = "it has addresses in the process that made it, where nothing lies here";
+    if (failure->kind != compile || failure->signal.empty())
+      throw InputError({context.source.shown},
+                       fmt::format("{}, and failed ({}):{}\n  {}", lead, what, list_of(baked), kAdvice));
+    append(failure->notes, split(fmt::format("{}:{}\n{}", lead, list_of(baked), kAdvice), "\n"));
   }
   if (!module.retargeted_from.empty() && failure->kind == compile && contains(lower_case(what), "calling convention")) {
     throw InputError({context.source.shown},

@@ -13,7 +13,7 @@ using IrReadings = Memo<std::string, IrReading>;
 Module adapt(Module module, const BuildContext& context, IrReadings& readings);
 
 /// Throws InputError if the failures could come from what the IR assumes of the machine or the process that it was made
-/// for.
-void rule_out_origin(const std::vector<Failure>& failures, const Module& module, const BuildContext& context);
+/// for. A crash of LLVM's is its own fault all the same, and only gets a note.
+void rule_out_origin(std::vector<Failure>& failures, const Module& module, const BuildContext& context);
 
 }  // namespace crossgate

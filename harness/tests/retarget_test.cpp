@@ -120,9 +120,12 @@ TEST_F(Retarget, AnAddressInAnotherProcessIsAnErrorOnlyIfItDoesHarm) {
   const CommandResult outcome = run_with("%p = load ptr, ptr @held\n%r = call i64 %p(i64 %n)", baked);
   EXPECT_EQ(outcome.verdict(), "error");
   EXPECT_THAT(outcome.output, AllOf(HasSubstr("held has the address 0x7f461dceb410"), HasSubstr("--image-codegen")));
-  EXPECT_EQ(
-      run_with("%r = load i64, ptr @0", "@0 = private alias i64, inttoptr (i64 139651521495056 to ptr)").verdict(),
-      "error");
+  // llc 22 crashes on such an alias for x86, which is its own fault, and refuses it for aarch64.
+  const CommandResult crashed =
+      run_with("%r = load i64, ptr @0", "@0 = private alias i64, inttoptr (i64 139651521495056 to ptr)");
+  EXPECT_EQ(crashed.verdict(), "fail compile");
+  EXPECT_THAT(crashed.output, HasSubstr("has the address 0x7f032754c010"));
+  EXPECT_EQ(run_one("f.ll --call 'i64 f(i64 n)' --target aarch64").verdict(), "error");
   EXPECT_EQ(run_with("%p = load volatile ptr, ptr @held\n%r = add i64 %n, 0", baked).verdict(), "pass");
   EXPECT_EQ(run_with("%r = load volatile i64, ptr inttoptr (i64 256 to ptr)", baked).verdict(), "fail crash");
 }
