@@ -34,9 +34,10 @@ std::string_view spelling(Op op, const Type& type) {
 }
 
 std::string constant(Scalar scalar) {
-  if (is_float(scalar.prim)) return fmt::format("0x{:016X}", scalar.bits);
-  const int spare = 64 - (8 * bytes_of(scalar.prim));
-  return std::to_string(static_cast<std::int64_t>(scalar.bits << spare) >> spare);
+  const int width = 8 * bytes_of(scalar.prim);
+  const int spare = 64 - width;
+  const std::string bits = std::to_string(static_cast<std::int64_t>(scalar.stored() << spare) >> spare);
+  return is_float(scalar.prim) ? ir::float_from_bits(ir::Leaf::floating(width), bits) : bits;
 }
 
 }  // namespace

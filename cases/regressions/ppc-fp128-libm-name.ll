@@ -6,7 +6,7 @@
 ; CROSSGATE: on target=i686,arm,ppc,ppc64: skip the target's C library has no exp10 that takes an fp128 as LLVM passes it
 ; CROSSGATE: on target=ppc64le llvm=18-20: xfail result https://github.com/llvm/llvm-project/pull/144382
 ; CROSSGATE: on target=x86_64 llvm=18: xfail result LLVM 18 calls exp10l on x86_64 too
-@x = global fp128 0xL00000000000000004000000000000000
+@x = global fp128 bitcast (i128 85070591730234615865843651857942052864 to fp128) ; 2.0
 declare fp128 @llvm.exp10.f128(fp128)
 define i32 @main() {
   %x = load volatile fp128, ptr @x

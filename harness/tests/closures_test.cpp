@@ -4,15 +4,36 @@
 namespace crossgate {
 namespace {
 
-using Closures = Workbench;
+class Closures : public Workbench {
+ protected:
+  /// What s.json says of the intrinsic. The pool must work in every row.
+  [[nodiscard]] Strings intrinsic_rows() const {
+    Strings rows;
+    for (const Support& row : read_json(read_file(path("s.json")), "").support) {
+      EXPECT_EQ(row.message.empty(), row.works());
+      if (row.strategy == "pool") {
+        EXPECT_TRUE(row.works() && row.executable_stack == false) << row.target;
+      } else {
+        rows.push_back(row.stage + " " + std::to_string(row.bytes.value_or(0)) + " " + row.nest_register);
+      }
+    }
+    return rows;
+  }
+};
 
 TEST_F(Closures, ThePoolWorksWithOldLlvmsOnEveryTarget) {
+  std::string versions = "19";
+  for (const int major : {15, 16, 17, 18}) {
+    if (has_llvm(major)) versions += "," + std::to_string(major);
+  }
   const CommandResult outcome =
-      run("closures/outlives_maker closures/spilled_floats --target all --llvm 15,16,19 --opt O0,opt-O2");
+      run("closures/outlives_maker closures/spilled_floats --target all --opt O0,opt-O2 --llvm " + versions);
   EXPECT_EQ(outcome.verdict(), "pass") << outcome.output;
 }
 
 TEST_F(Closures, BothStrategiesWorkWithLargePages) {
+  const Strings banner = split(execute("qemu-aarch64 --version").output, " .");
+  if (std::stoi(banner.at(2)) >= 9) GTEST_SKIP() << "QEMU 9 and later cannot change the size of a page";
   write("pages.c", "#include <unistd.h>\nint main(void) { return getpagesize() != 65536; }\n");
   environment = {"QEMU_PAGESIZE=65536"};
   const CommandResult outcome =
@@ -30,18 +51,15 @@ TEST_F(Closures, StructsAreRefusedWhereTheirConventionIsNotKnown) {
 }
 
 TEST_F(Closures, SupportNamesTheStageThatFails) {
-  ASSERT_EQ(crossgate("support --target x86_64,aarch64,s390x --llvm 15,19 --json s.json").code, 0);
-  Strings rows;
-  for (const Support& row : read_json(read_file(path("s.json")), "").support) {
-    EXPECT_EQ(row.message.empty(), row.works());
-    if (row.strategy == "pool") {
-      EXPECT_TRUE(row.works() && row.executable_stack == false) << row.target;
-    } else {
-      rows.push_back(row.stage + " " + std::to_string(row.bytes.value_or(0)) + " " + row.nest_register);
-    }
-  }
-  EXPECT_THAT(rows, testing::ElementsAre("works 23 r10", "works 23 r10", "compile 0 x18", "link 0 x18",
-                                         "compile 0 none", "compile 0 none"));
+  ASSERT_EQ(crossgate("support --target x86_64,aarch64,s390x --json s.json --llvm 19").code, 0);
+  EXPECT_THAT(intrinsic_rows(), testing::ElementsAre("works 23 r10", "link 0 x18", "compile 0 none"));
+}
+
+TEST_F(Closures, SupportAnswersForEachLlvm) {
+  if (!has_llvm(15)) GTEST_SKIP() << "LLVM 15 is not installed";
+  ASSERT_EQ(crossgate("support --target x86_64,aarch64,s390x --json s.json --llvm 15,19").code, 0);
+  EXPECT_THAT(intrinsic_rows(), testing::ElementsAre("works 23 r10", "works 23 r10", "compile 0 x18", "link 0 x18",
+                                                     "compile 0 none", "compile 0 none"));
 }
 
 TEST_F(Closures, SupportIsFoundByRunningNotByVersion) {

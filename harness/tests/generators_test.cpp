@@ -93,7 +93,8 @@ TEST_F(Generators, EveryOperatorIsDrawn) {
 TEST_F(Generators, TheAnswersOfOperationsAreLlvmsInEitherByteOrder) {
   // LLVM has faults of its own, but a wrong answer of ours would show on every target of one byte order.
   Samples samples = with_smaller("operations", 200);
-  EXPECT_THAT(failing_everywhere("operations", samples, {place("x86_64", 0, {"15"}), place("aarch64", 2)}), IsEmpty());
+  EXPECT_THAT(failing_everywhere("operations", samples, {place("x86_64", 0, {oldest_llvm()}), place("aarch64", 2)}),
+              IsEmpty());
   EXPECT_THAT(failing_everywhere("operations", samples, {place("x86_64", 2), place("riscv64")}), IsEmpty());
   // These are wrong on every big-endian target: see the regression case big-endian-odd-bitcast.
   std::erase_if(samples, [](const SamplePtr& sample) { return sample->traits().contains("bitcast/odd-lanes"); });

@@ -41,6 +41,7 @@ TEST_F(Outcomes, EveryReportNamesTheCaseThatWasNotChecked) {
 }
 
 TEST_F(Outcomes, WhatNeedsIrThatCannotBeReadIsListed) {
+  if (!has_llvm(15)) GTEST_SKIP() << "LLVM 15 is not installed";
   const std::string only_old = "define i64 @old() {\n  ret i64 zext (i32 ptrtoint (ptr @old to i32) to i64)\n}\n";
   write("old.ll", only_old);
   const CommandResult outcome = run_one("old.ll --llvm 15 --call 'i64 old()'");

@@ -57,6 +57,7 @@ TEST_F(OwnCompiler, AFileThatNamesATripleIsNeverRetargeted) {
 }
 
 TEST_F(OwnCompiler, UnreadableIsToldFromCrashed) {
+  if (!has_llvm(15)) GTEST_SKIP() << "LLVM 15 is not installed";
   write("new.ll", "define i32 @main() {\n  %x = or disjoint i32 0, 0\n  ret i32 %x\n}\n");
   const CommandResult unreadable = run_one("new.ll --llvm 15,19");
   EXPECT_EQ(unreadable.verdict(), "error; pass");
@@ -68,6 +69,7 @@ TEST_F(OwnCompiler, UnreadableIsToldFromCrashed) {
 }
 
 TEST_F(OwnCompiler, IrThatOnlyAnOldLlvmReadsStillRunsThere) {
+  if (!has_llvm(15)) GTEST_SKIP() << "LLVM 15 is not installed";
   write(
       "old.ll",
       "@g = global i32 0\ndefine i32 @main() {\n  ret i32 select (i1 icmp eq (i32* @g, i32* null), i32 1, i32 0)\n}\n");
@@ -79,7 +81,7 @@ TEST_F(OwnCompiler, AnOldOptIsToldTheTargetsByteOrder) {
   write(
       "order.ll",
       "@g = constant i32 7\ndefine i32 @main() {\n  %b = load i8, ptr @g\n  %r = zext i8 %b to i32\n  ret i32 %r\n}\n");
-  EXPECT_EQ(run_one("order.ll --llvm 15 --target ppc,s390x --opt opt-O2").verdict(), "pass");
+  EXPECT_EQ(run_one("order.ll --target ppc,s390x --opt opt-O2 --llvm " + oldest_llvm()).verdict(), "pass");
 }
 
 TEST_F(OwnCompiler, BitcodeObjectsAndArchivesLink) {

@@ -37,12 +37,16 @@ TEST_F(Repro, GrowthIsShownAsARealOverflowUntilItIsFixed) {
 TEST_F(Repro, AnotherLlvmCanBeTried) {
   EXPECT_EQ(reproduce("regressions/x86-arg-after-i128.ll --target x86_64 --llvm 19 --opt O2").code, 1);
   EXPECT_EQ(again("LLC=" + linked_llvm().tool("llc")).code, linked_llvm().major > 19 ? 0 : 1);
+  write("moved $here/module.ll", "what no LLVM can read\n");
+  EXPECT_EQ(again().code, 2);
+}
+
+TEST_F(Repro, AnotherLlvmsOptAndLlcCanBeTriedTogether) {
+  if (!has_llvm(16)) GTEST_SKIP() << "LLVM 16 is not installed";
   EXPECT_EQ(reproduce("regressions/x86-tailcc-i128-pop.ll --target x86_64 --llvm 19 --opt opt-O2").code, 1);
   EXPECT_EQ(again("LLVM_BIN=" + find_llvm("16").bin.string()).code, 0);
   EXPECT_EQ(reproduce("regressions/s390x-wide-aggregate.ll --target s390x --llvm 16").code, 1);
   EXPECT_EQ(again("LLVM_BIN=" + find_llvm("19").bin.string()).code, 0);
-  write("moved $here/module.ll", "what no LLVM can read\n");
-  EXPECT_EQ(again().code, 2);
 }
 
 TEST_F(Repro, ACrashNamesItsFunction) {

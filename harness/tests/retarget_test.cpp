@@ -34,7 +34,8 @@ define x86_fp80 @"not called"(x86_fp80 %x, ...) {
   %p = call ptr asm "movq %fs:0, $0 # }", "=r"() ; }
   ret x86_fp80 %x
 })");
-  EXPECT_EQ(retarget("--target aarch64,ppc,s390x --llvm 15,22").verdict(), "pass");
+  EXPECT_EQ(retarget("--target aarch64,ppc,s390x --llvm " + oldest_llvm() + "," + linked_llvm().spelling).verdict(),
+            "pass");
   EXPECT_EQ(run_one("f.ll --call 'i64 f(i64 n)' --target aarch64").verdict(), "skip");
   ASSERT_EQ(execute(linked_llvm().tool("opt") + " f.ll -o f.bc").code, 0);
   EXPECT_EQ(run_one("f.bc --retarget --call 'i64 f(i64 n)' --expect n --target aarch64").verdict(), "pass");

@@ -29,8 +29,9 @@ TEST_F(Triage, BlameNamesThePassInLlcAndInOpt) {
                                                           HasSubstr("early-ifcvt in llc brings the fault in")));
   EXPECT_THAT(crossgate("blame regressions/vectorize-wrapping-index.ll --target x86_64").output,
               AllOf(HasSubstr("loop-vectorize in opt brings the fault in"), HasSubstr("a regression between")));
-  EXPECT_THAT(crossgate("blame regressions/x86-arg-after-i128.ll --target x86_64 --llvm 16 --opt O0").output,
-              AllOf(HasSubstr("fixed between 19 and"), Not(HasSubstr("a regression"))));
+  EXPECT_THAT(
+      crossgate("blame regressions/x86-arg-after-i128.ll --target x86_64 --opt O0 --llvm " + oldest_llvm()).output,
+      AllOf(HasSubstr("fixed between 19 and"), Not(HasSubstr("a regression"))));
 }
 
 TEST_F(Triage, BlameNamesNoPassThatOnlyChangesHowItFails) {

@@ -23,6 +23,13 @@ const char* const kQuietMain = "define i32 @main() {\n  ret i32 0\n}\n";
 
 std::string main_returning(int status) { return "define i32 @main() {\n  ret i32 " + std::to_string(status) + "\n}\n"; }
 
+bool has_llvm(int major) { return std::ranges::binary_search(installed_llvm_versions(), major); }
+
+std::string oldest_llvm() {
+  const std::vector<int> installed = installed_llvm_versions();
+  return std::to_string(*std::ranges::lower_bound(installed, 15));
+}
+
 std::string CommandResult::verdict() const {
   std::set<std::string> verdicts;
   for (const CellResult& cell : report.cells)

@@ -49,4 +49,9 @@ extern const char* const kLeakyLoop;
 extern const char* const kQuietMain;
 std::string main_returning(int status);
 
+/// Debian 13 has no LLVM 15 or 16, so a test of what only those do is skipped there.
+bool has_llvm(int major);
+/// The oldest installed major version that crossgate supports.
+std::string oldest_llvm();
+
 }  // namespace crossgate
