@@ -214,7 +214,7 @@ CSignature classify(const Type& closure, const Target& target) {
     if (target.struct_convention == "elfv1") return pass_elfv1(type, is_result);
     if (target.struct_convention == "lp64d") return risc_v.pass(type, is_result);
     if (target.struct_convention == "s390x") return pass_s390x(type, is_result);
-    throw Unsupported("the backend does not know how " + target.name +
+    throw Unsupported("the built-in compiler does not know how " + target.name +
                       " passes structs, so a closure cannot take or return one");
   };
   CSignature signature{.result = pass(closure.parts[0], true)};

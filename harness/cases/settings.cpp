@@ -341,8 +341,7 @@ const auto kSettings = std::to_array<SettingInfo>({
      [](S s, D d) { s.codegen.llc_arguments.push_back(d.value); }},
     {"opt-arg", Form::repeatable, "ARG", "Pass this to opt",
      [](S s, D d) { s.codegen.opt_arguments.push_back(d.value); }},
-    {"fault", Form::repeatable, "NAME", "Make the backend commit this mistake; 'crossgate list --faults' names them",
-     add_faults},
+    {"fault", Form::repeatable, "NAME", "Commit this mistake; 'crossgate list --faults' names them", add_faults},
     {"closures", Form::value, "pool|intrinsic", "How a closure becomes a C function pointer (default: pool)",
      [](S s, D d) {
        s.lowering.closures =

@@ -50,7 +50,7 @@ std::string reason_to_skip(const BuildContext& context) {
   const Settings& settings = context.settings;
   if (!settings.skip.empty()) return settings.skip;
   if (settings.needs_structs && context.target().struct_convention.empty())
-    return "the backend does not know how this target passes structs";
+    return "the built-in compiler does not know how this target passes structs";
   if (settings.needs_trampolines && !context.trampolines().works())
     return "the case needs llvm.init.trampoline, which does not work there; 'crossgate support' says why";
   return {};

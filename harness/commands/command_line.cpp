@@ -125,7 +125,8 @@ class CommandLine {
     text("--json", options_.json, "FILE", "Write the table as JSON");
     text("--markdown", options_.markdown, "FILE", "Write the table as Markdown");
 
-    add("selftest", "Show that every fault of the backend is caught by the check meant for it", selftest_command);
+    add("selftest", "Show that every fault of the built-in compiler is caught by the check meant for it",
+        selftest_command);
     settings({"target", "llvm", "opt", "link-mode", "plain"});
     threads();
 

@@ -54,7 +54,7 @@ Selection::Selection(Session& session, const Options& options, const std::option
   if (cases.size() == 1 && !cases[0].problem.empty()) throw InputError(cases[0].problem);
   const auto is_kernel = [](const Case& source) { return source.form == Case::Form::kernel; };
   if (!settings.lowering.faults.empty() && std::ranges::none_of(cases, is_kernel)) {
-    throw InputError("--fault changes only what crossgate's own backend emits, and no .kern case was given");
+    throw InputError("--fault changes only what the built-in compiler emits, and no .kern case was given");
   }
   std::map<std::string, Strings> unselected;
   for (const Case& source : cases) {

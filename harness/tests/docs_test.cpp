@@ -1,5 +1,7 @@
 // The docs' examples are run. A fenced block marked file=NAME is written to that file. In a console block each line
-// after "$ " is run, and the lines below it must be in what it prints.
+// after "$ " is run, and the lines below it must be all that it prints, with "..." for what is left out.
+#include <regex>
+
 #include "harness/tests/workbench.h"
 
 namespace crossgate {
@@ -7,21 +9,26 @@ namespace {
 
 class Docs : public Workbench, public testing::WithParamInterface<const char*> {
  protected:
+  void run_sample(const std::string& command, const Strings& shown) {
+    write_script("command", "PATH=" + shell_quote(fs::path(program()).parent_path().string()) + ":$PATH\n" + command);
+    const CommandResult outcome = execute("./command");
+    EXPECT_LE(outcome.code, shown.empty() ? 0 : 1) << command << "\n" << outcome.output;
+    if (shown.empty()) return;
+    // Columns are as wide as their contents, which vary with the tools' versions.
+    const auto words = [](const std::string& text) { return join(split(text, " \n"), " "); };
+    const std::string literal =
+        std::regex_replace(words(join(shown, "\n")), std::regex(R"([\\^$.|?*+()[{])"), R"(\$&)");
+    const std::string pattern = std::regex_replace(literal, std::regex(R"( ?\\\.\\\.\\\. ?)"), ".*");
+    EXPECT_THAT(words(outcome.output), testing::MatchesRegex(pattern)) << command;
+  }
+
   int run_console(const Strings& lines) {
+    const auto is_command = [](const std::string& line) { return line.starts_with("$ "); };
     int commands = 0;
-    CommandResult outcome;
-    for (const std::string& line : lines) {
-      if (!line.starts_with("$ ")) {
-        // Columns are as wide as their contents, which vary with the tools' versions.
-        EXPECT_THAT(join(split(outcome.output, " "), " "), HasSubstr(join(split(line, " "), " ")));
-        continue;
-      }
-      write_script("command",
-                   "PATH=" + shell_quote(fs::path(program()).parent_path().string()) + ":$PATH\n" + line.substr(2));
-      outcome = execute("./command");
-      const bool shows_output = &line != &lines.back() && !(&line + 1)->starts_with("$ ");
-      EXPECT_LE(outcome.code, shows_output ? 1 : 0) << line << "\n" << outcome.output;
-      ++commands;
+    for (auto line = lines.begin(); line != lines.end(); ++commands) {
+      const auto next = std::find_if(line + 1, lines.end(), is_command);
+      run_sample(line->substr(2), Strings(line + 1, next));
+      line = next;
     }
     return commands;
   }
@@ -50,8 +57,8 @@ TEST_P(Docs, TheCommandsDoWhatThePageShows) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          testing::Values("README.md", "docs/own-compiler.md", "docs/programs.md", "docs/closures.md",
-                                         "docs/fusion.md", "docs/stack.md", "docs/ci.md", "docs/triage.md",
-                                         "docs/fuzzing.md", "docs/jit.md"));
+                                         "docs/fusion.md", "docs/stack.md", "docs/reports.md", "docs/ci.md",
+                                         "docs/triage.md", "docs/fuzzing.md", "docs/jit.md"));
 
 }  // namespace
 }  // namespace crossgate
