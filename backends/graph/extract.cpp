@@ -48,13 +48,13 @@ Task task_of(const Dataflow& flow, int group, std::vector<int>& passed) {
   return task;
 }
 
-const Task& add_distinct(Task task, std::vector<Task>& tasks) {
+const Task* add_distinct(Task task, std::vector<Task>& tasks) {
   const auto same = std::ranges::find(tasks, task.structure, &Task::structure);
-  if (same != tasks.end()) return *same;
+  if (same != tasks.end()) return &*same;
   const std::string stem = task.name;
   for (int n = 1; std::ranges::find(tasks, task.name, &Task::name) != tasks.end(); ++n)
     task.name = fmt::format("{}_{}", stem, n);
-  return tasks.emplace_back(std::move(task));
+  return &tasks.emplace_back(std::move(task));
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ void extract_tasks(const Dataflow& flow, Graph& graph) {
       continue;
     }
     std::vector<int> passed;
-    const Task& task = add_distinct(task_of(flow, group, passed), graph.tasks);
+    const Task& task = *add_distinct(task_of(flow, group, passed), graph.tasks);
     Strings arguments;
     for (const int index : passed) {
       const Dataflow::Value& value = flow.values[index];
