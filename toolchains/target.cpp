@@ -78,13 +78,10 @@ const std::map<std::string_view, Field> kFields = {
 
 /// Tables whose keys the file chooses.
 const std::map<std::string_view, std::map<std::string, std::string> Target::*> kTables = {
-    {"tools.emulated_cpus.", &Target::emulated_cpus},
-    {"tools.triples.", &Target::front_end_triples},
-    {"vectors.cpus.", &Target::vector_bits_of_cpus},
-    {"llvm.architectures.", &Target::architectures},
-    {"llvm.features_by_triple.", &Target::features_by_triple},
-    {"tools.runner_faults.", &Target::emulator_faults},
-    {"jit.reach.", &Target::relocation_reaches},
+    {"tools.emulated_cpus.", &Target::emulated_cpus},   {"tools.clang_flags.", &Target::clang_flags},
+    {"tools.triples.", &Target::front_end_triples},     {"vectors.cpus.", &Target::vector_bits_of_cpus},
+    {"llvm.architectures.", &Target::architectures},    {"llvm.features_by_triple.", &Target::features_by_triple},
+    {"tools.runner_faults.", &Target::emulator_faults}, {"jit.reach.", &Target::relocation_reaches},
 };
 
 constexpr std::string_view kVariants = "fuzz.variants";

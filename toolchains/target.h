@@ -33,6 +33,7 @@ struct Target {
   Strings runner;
   Strings reference_flags;                               ///< make gcc compute as LLVM does here
   std::map<std::string, std::string> front_end_triples;  ///< by a glob for the compiler's name
+  std::map<std::string, std::string> clang_flags;        ///< by a macro that gcc predefines
   std::string native_on;                                 ///< the `uname -m` of a host that needs no runner
   std::string emulated_cpu;
   std::map<std::string, std::string> emulated_cpus;  ///< by LLVM's name, where the default model will not do

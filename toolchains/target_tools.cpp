@@ -4,6 +4,7 @@
 #include <sys/utsname.h>
 
 #include "toolchains/system/errors.h"
+#include "toolchains/system/memo.h"
 #include "toolchains/system/process.h"
 
 namespace crossgate {
@@ -78,6 +79,17 @@ std::string find_gcc_library(const Target& target, const std::string& name) {
         fmt::format("the gcc for {} lacks {}{}", target.name, name, install_hint(target.gcc_packages)));
   }
   return path;
+}
+
+Strings clang_flags_to_match_gcc(const Target& target) {
+  static Memo<Strings, std::string> predefined;
+  Strings flags;
+  for (const auto& [macro, flag] : target.clang_flags) {
+    Strings argv = find_gcc(target);
+    append(argv, {"-dM", "-E", "-x", "c", "/dev/null"});
+    if (contains(predefined.get(argv, [&] { return run_tool(argv); }), "#define " + macro + " ")) flags.push_back(flag);
+  }
+  return flags;
 }
 
 std::string runner_version(const Target& target) {

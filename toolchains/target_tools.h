@@ -19,6 +19,9 @@ Strings find_runner(const Target& target, const std::string& cpu, int vector_bit
 std::string find_gcc_program(const Target& target, const std::string& name);
 std::string find_gcc_library(const Target& target, const std::string& name);
 
+/// What makes clang keep to the ABI that the target's gcc and C library were built for, whatever its own default is.
+Strings clang_flags_to_match_gcc(const Target& target);
+
 /// "native", or what the runner says of itself.
 std::string runner_version(const Target& target);
 /// Changes whenever the program is replaced.

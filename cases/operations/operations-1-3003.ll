@@ -9,6 +9,7 @@
 ; CROSSGATE: on target=riscv64: features +v,+zvl256b
 ; CROSSGATE: target x86_64,aarch64,ppc64le,i686,arm,ppc,ppc64,riscv64,s390x
 ; CROSSGATE: on llvm=0-18: skip its samples were chosen with LLVM 19 and later
+; CROSSGATE: on target=riscv64 llvm=23- opt=O2,opt-O2: xfail result f159 meets regressions/riscv-reduce-mul-odd-width.ll
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <4 x i64>, ptr %in, align 32

@@ -5,7 +5,7 @@
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: shape build: bitcast, bitcast/from-i8, bitcast/from-vector, bitcast/half, bitcast/one-lane, bitcast/vector, denormal, vector.reduce.fmin, vector.reduce.fmin/from-one-lane, vector.reduce.fmin/from-vector, vector.reduce.fmin/half
 ; CROSSGATE: shape build: abs, abs/i8, abs/vector, bitcast, bitcast/from-i8, bitcast/from-vector, bitcast/half, denormal, fneg, fneg/half
-; CROSSGATE: on target=aarch64 llvm=19- opt=O0,O2: xfail compile https://github.com/llvm/llvm-project/pull/178249
+; CROSSGATE: on target=aarch64 llvm=19-22 opt=O0,O2: xfail compile https://github.com/llvm/llvm-project/pull/178249
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <2 x i8>, ptr %in, align 2

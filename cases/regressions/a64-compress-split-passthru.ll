@@ -8,6 +8,7 @@
 ; CROSSGATE: shape wrong code: experimental.vector.compress, experimental.vector.compress/i64, experimental.vector.compress/vector
 ; CROSSGATE: shape wrong code: experimental.vector.compress, experimental.vector.compress/vector, phi, phi/i1, phi/vector
 ; CROSSGATE: on target=aarch64 llvm=22- opt=O2,opt-O2: xfail result https://github.com/llvm/llvm-project/pull/215772
+; CROSSGATE: on target=aarch64 llvm=23- opt=O0: xfail result https://github.com/llvm/llvm-project/pull/215772
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <4 x i8>, ptr %in, align 4

@@ -4,7 +4,7 @@
 ; CROSSGATE: target aarch64,x86_64
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: shape wrong code: mul, mul/odd, mul/vector, reload, reload/odd, reload/vector
-; CROSSGATE: on target=aarch64 llvm=15-: xfail result no upstream report was found
+; CROSSGATE: on target=aarch64 llvm=15-22: xfail result no upstream report was found
 define hidden void @f0(ptr %in, ptr %out, ptr %scratch) noinline nounwind {
 entry:
   %v.1 = load <4 x i64>, ptr %in, align 32

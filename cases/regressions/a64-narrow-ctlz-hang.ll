@@ -7,7 +7,7 @@
 ; CROSSGATE: timeout 1
 ; CROSSGATE: shape build: ctlz, ctlz/vector
 ; CROSSGATE: on llvm=0-21: skip only a hang fits the time limit
-; CROSSGATE: on target=aarch64 llvm=22-: xfail timeout https://github.com/llvm/llvm-project/pull/189371
+; CROSSGATE: on target=aarch64 llvm=22: xfail timeout https://github.com/llvm/llvm-project/pull/189371
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <2 x i8>, ptr %in, align 2

@@ -10,7 +10,7 @@
 ; CROSSGATE: shape build: srem, srem/constant, srem/odd
 ; CROSSGATE: shape build: srem, srem/constant, srem/i1
 ; CROSSGATE: on llvm=0-21: skip only a hang fits the time limit
-; CROSSGATE: on target=aarch64 llvm=22-: xfail timeout https://github.com/llvm/llvm-project/pull/184066
+; CROSSGATE: on target=aarch64 llvm=22: xfail timeout https://github.com/llvm/llvm-project/pull/184066
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load i8, ptr %in, align 1

@@ -5,7 +5,7 @@
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: on target=aarch64: features +fullfp16
 ; CROSSGATE: shape build: bitcast, bitcast/from-odd, bitcast/half, bitcast/odd-lanes, bitcast/vector, denormal, vector.reduce.fmin, vector.reduce.fmin/from-odd-lanes, vector.reduce.fmin/from-vector, vector.reduce.fmin/half
-; CROSSGATE: on target=aarch64 llvm=22- opt=O0: xfail compile https://github.com/llvm/llvm-project/pull/176223
+; CROSSGATE: on target=aarch64 llvm=22 opt=O0: xfail compile https://github.com/llvm/llvm-project/pull/176223
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load i64, ptr %in, align 8

@@ -7,7 +7,7 @@
 ; CROSSGATE: on target=aarch64: llc-arg -aarch64-sve-vector-bits-min=256
 ; CROSSGATE: on llvm=0-18: skip it needs LLVM 19
 ; CROSSGATE: shape wrong code: experimental.cttz.elts, experimental.cttz.elts/from-i1, experimental.cttz.elts/from-vector
-; CROSSGATE: on target=aarch64 llvm=19-: xfail result https://github.com/llvm/llvm-project/issues/178644
+; CROSSGATE: on target=aarch64 llvm=19-22: xfail result https://github.com/llvm/llvm-project/issues/178644
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <2 x i8>, ptr %in, align 2

@@ -7,7 +7,7 @@
 ; CROSSGATE: shape wrong code: icmp, icmp/from-wide, icmp/i1, icmp/odd-lanes, icmp/vector
 ; CROSSGATE: shape wrong code: trunc, trunc/i8, trunc/odd-lanes, trunc/vector
 ; CROSSGATE: shape wrong code: get.active.lane.mask, get.active.lane.mask/odd-lanes
-; CROSSGATE: on target=aarch64 llvm=19- opt=O2,opt-O2: xfail result https://github.com/llvm/llvm-project/pull/202039
+; CROSSGATE: on target=aarch64 llvm=19-22 opt=O2,opt-O2: xfail result https://github.com/llvm/llvm-project/pull/202039
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <3 x i64>, ptr %in, align 32

@@ -5,7 +5,7 @@
 // CROSSGATE: link abi-riscv-bit-field-and-float.gcc.c
 // CROSSGATE: link-cflags -O0 -fno-instrument-functions
 // CROSSGATE: shape disagreement with gcc: aggregate, bit-field, c-call, real, real/float
-// CROSSGATE: on target=riscv64 llvm=15-: xfail result no upstream report was found
+// CROSSGATE: on target=riscv64 llvm=15-22: xfail result no upstream report was found
 #define OWN(name) clang_##name
 extern int wrong;
 extern volatile long long wide;

@@ -8,7 +8,7 @@
 // CROSSGATE: llc-arg -global-isel-abort=0
 // CROSSGATE: shape wrong code: c-call
 // CROSSGATE: on llvm=0-16 opt=O0: skip these LLVMs crash in an unrelated pass
-// CROSSGATE: on target=x86_64 llvm=22-: xfail crash no upstream report was found
+// CROSSGATE: on target=x86_64 llvm=22: xfail crash no upstream report was found
 #define OWN(name) clang_##name
 extern int wrong;
 extern volatile long long wide;

@@ -5,7 +5,7 @@
 ; CROSSGATE: on llvm=0-18: skip it needs LLVM 19
 ; CROSSGATE: shape build: minimum, minimum/double
 ; CROSSGATE: shape build: vector.reduce.fminimum, vector.reduce.fminimum/double
-; CROSSGATE: on llvm=19-: xfail compile https://github.com/llvm/llvm-project/issues/140445
+; CROSSGATE: on llvm=19-22: xfail compile https://github.com/llvm/llvm-project/issues/140445
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load double, ptr %in, align 8

@@ -8,6 +8,7 @@
 ; CROSSGATE: shape build: experimental.vector.compress, experimental.vector.compress/constant, experimental.vector.compress/half, experimental.vector.compress/vector
 ; CROSSGATE: on target=aarch64 llvm=19- opt=O2,opt-O2: xfail compile no upstream report was found
 ; CROSSGATE: on target!=aarch64 llvm=19-: xfail compile no upstream report was found
+; CROSSGATE: on target=aarch64 llvm=23- opt=O0: xfail compile no upstream report was found
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <2 x i8>, ptr %in, align 2

@@ -6,7 +6,9 @@
 ; CROSSGATE: shape wrong code: bitcast, bitcast/constant, bitcast/from-odd-lanes, bitcast/from-vector, bitcast/odd, bitcast/vector
 ; CROSSGATE: shape build: bitcast, bitcast/constant, bitcast/from-odd-lanes, bitcast/from-vector, bitcast/odd, bitcast/vector
 ; CROSSGATE: shape build: bitcast, bitcast/constant, bitcast/from-odd, bitcast/from-odd-lanes, bitcast/from-vector, bitcast/odd, bitcast/vector, select, select/odd, select/vector
-; CROSSGATE: on llvm=15-: xfail result https://github.com/llvm/llvm-project/pull/179640
+; CROSSGATE: on llvm=15-22: xfail result https://github.com/llvm/llvm-project/pull/179640
+; CROSSGATE: on llvm=23- opt=O0: xfail result only opt's folder was mended
+; CROSSGATE: on target!=ppc,ppc64,ppc64le llvm=23- opt=O2: xfail result only opt's folder was mended
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = bitcast <13 x i8> <i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1, i8 1> to <4 x i26>

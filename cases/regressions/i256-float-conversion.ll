@@ -6,7 +6,7 @@
 ; CROSSGATE: shape build: fptosi, fptosi/from-float, fptosi/wide
 ; CROSSGATE: shape build: sitofp, sitofp/float, sitofp/from-wide
 ; CROSSGATE: on target=x86_64 llvm=0-15: skip x86 expands such conversions from LLVM 16
-; CROSSGATE: on target!=x86_64 llvm=15-: xfail compile https://github.com/llvm/llvm-project/issues/183747
+; CROSSGATE: on target!=x86_64 llvm=15-22: xfail compile https://github.com/llvm/llvm-project/issues/183747
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load float, ptr %in, align 4

@@ -4,7 +4,7 @@
 ; CROSSGATE: target x86_64
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: shape build: fptosi.sat, fptosi.sat/from-float, fptosi.sat/wide
-; CROSSGATE: on target=x86_64 llvm=15-: xfail compile https://github.com/llvm/llvm-project/pull/179710
+; CROSSGATE: on target=x86_64 llvm=15-22: xfail compile https://github.com/llvm/llvm-project/pull/179710
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load float, ptr %in, align 4

@@ -6,7 +6,9 @@
 ; CROSSGATE: link matrix-alloca-in-loop.c
 ; CROSSGATE: opt-arg -enable-matrix
 ; CROSSGATE: on opt=O0,O1,O2,O3: skip only opt lowers matrix intrinsics
-; CROSSGATE: on target!=ppc64le: xfail result https://github.com/llvm/llvm-project/pull/190032
+; CROSSGATE: on target!=ppc64le llvm=0-22: xfail result https://github.com/llvm/llvm-project/pull/190032
+; CROSSGATE: on target=s390x llvm=23-: xfail result the stack still grows there
+; CROSSGATE: on target=i686 llvm=23-: xfail compile opt makes invalid IR of it
 @a = global <64 x double> zeroinitializer
 @b = global <64 x double> zeroinitializer
 @n = global i32 20

@@ -6,7 +6,7 @@
 ; CROSSGATE: on llvm=0-18: skip it needs LLVM 19
 ; CROSSGATE: shape build: minimum, minimum/fp128
 ; CROSSGATE: shape build: vector.reduce.fminimum, vector.reduce.fminimum/fp128, vector.reduce.fminimum/from-vector
-; CROSSGATE: on llvm=19-: xfail compile https://github.com/llvm/llvm-project/issues/139380
+; CROSSGATE: on llvm=19-22: xfail compile https://github.com/llvm/llvm-project/issues/139380
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load fp128, ptr %in, align 16

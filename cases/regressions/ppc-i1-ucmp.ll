@@ -5,8 +5,9 @@
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: on llvm=0-18: skip it needs LLVM 19
 ; CROSSGATE: on target=ppc,ppc64,ppc64le: shape build: ucmp, ucmp/from-i1
-; CROSSGATE: on target=ppc,ppc64 llvm=22- opt=O2,opt-O2: xfail compile no upstream report was found
-; CROSSGATE: on target=ppc64le llvm=22-: xfail compile no upstream report was found
+; CROSSGATE: on target=ppc llvm=22- opt=O2,opt-O2: xfail compile no upstream report was found
+; CROSSGATE: on target=ppc64 llvm=22 opt=O2,opt-O2: xfail compile no upstream report was found
+; CROSSGATE: on target=ppc64le llvm=22: xfail compile no upstream report was found
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load i8, ptr %in, align 1

@@ -6,7 +6,7 @@
 ; CROSSGATE: on target=riscv64: llc-arg -global-isel
 ; CROSSGATE: on target=riscv64: llc-arg -global-isel-abort=0
 ; CROSSGATE: shape wrong code: bswap, bswap/i64
-; CROSSGATE: on target=riscv64 llvm=19-: xfail result https://github.com/llvm/llvm-project/issues/199386
+; CROSSGATE: on target=riscv64 llvm=19-22: xfail result https://github.com/llvm/llvm-project/issues/199386
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load i64, ptr %in, align 8

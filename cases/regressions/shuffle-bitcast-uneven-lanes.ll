@@ -4,7 +4,7 @@
 ; CROSSGATE: target aarch64,i686,ppc,ppc64le,x86_64
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: shape build: bitcast, bitcast/from-odd-lanes, bitcast/from-vector, bitcast/odd, bitcast/vector, shufflevector, shufflevector/odd-lanes, shufflevector/vector
-; CROSSGATE: on llvm=15- opt=opt-O2: xfail compile no upstream report was found
+; CROSSGATE: on llvm=15-22 opt=opt-O2: xfail compile no upstream report was found
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load <3 x i32>, ptr %in, align 16

@@ -8,7 +8,7 @@
 ; CROSSGATE: shape wrong code: add, add/wide
 ; CROSSGATE: shape wrong code: uadd.with.overflow, uadd.with.overflow/wide
 ; CROSSGATE: shape wrong code: uadd.with.overflow, uadd.with.overflow/from-wide, uadd.with.overflow/i1
-; CROSSGATE: on target=x86_64 llvm=22-: xfail result https://github.com/llvm/llvm-project/pull/199261
+; CROSSGATE: on target=x86_64 llvm=22: xfail result https://github.com/llvm/llvm-project/pull/199261
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load i128, ptr %in, align 16

@@ -5,7 +5,7 @@
 ; CROSSGATE: link operations-driver.c
 ; CROSSGATE: on llvm=0-15: skip it cannot convert an i256
 ; CROSSGATE: shape wrong code: sitofp, sitofp/float, sitofp/from-wide
-; CROSSGATE: on llvm=16-: xfail result https://github.com/llvm/llvm-project/issues/189054
+; CROSSGATE: on llvm=16-22: xfail result https://github.com/llvm/llvm-project/issues/189054
 define hidden void @f0(ptr %in, ptr %out, ptr %unused) noinline nounwind {
 entry:
   %v.1 = load i256, ptr %in, align 32

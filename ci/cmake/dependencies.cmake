@@ -1,12 +1,12 @@
-# The newest LLVM from 19 to 22, unless LLVM_DIR names one.
+# The first of these that is installed, unless LLVM_DIR names one. The baseline is for 22.
 if(NOT LLVM_DIR)
-  foreach(major 22 21 20 19)
+  foreach(major 22 23 21 20 19)
     list(APPEND llvm_places /usr/lib/llvm-${major} /usr/lib64/llvm${major} /usr/lib/llvm${major})
   endforeach()
 endif()
 find_package(LLVM REQUIRED CONFIG HINTS ${llvm_places})
-if(LLVM_VERSION_MAJOR LESS 19 OR LLVM_VERSION_MAJOR GREATER 22)
-  message(FATAL_ERROR "crossgate links with LLVM 19 to 22, but ${LLVM_DIR} has ${LLVM_PACKAGE_VERSION}. "
+if(LLVM_VERSION_MAJOR LESS 19 OR LLVM_VERSION_MAJOR GREATER 23)
+  message(FATAL_ERROR "crossgate links with LLVM 19 to 23, but ${LLVM_DIR} has ${LLVM_PACKAGE_VERSION}. "
                       "Install llvm-22-dev, or set LLVM_DIR.")
 endif()
 message(STATUS "Linking with LLVM ${LLVM_PACKAGE_VERSION}")

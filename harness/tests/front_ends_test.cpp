@@ -83,6 +83,18 @@ TEST_F(FrontEnds, AProgramThatTheCompilerLinkedIsJudgedAsFarAsItCanBe) {
   EXPECT_EQ(run_one(arguments + "--call 'void f()'").code, 2);
 }
 
+TEST_F(FrontEnds, ClangTakesLongDoubleAsGccDoesWhateverItsOwnDefault) {
+  const Llvm llvm = linked_llvm();
+  write_script("llvm/clang", "exec " + shell_quote(find_clang(llvm)) + R"( -mabi=ieeelongdouble "$@")");
+  fs::create_symlink(llvm.tool("llc"), path("llvm/llc"));
+  fs::create_symlink(llvm.tool("opt"), path("llvm/opt"));
+  write("a.c", "long double twice(long double);\nint main(void) { return twice(1.5L) != 3; }\n");
+  write("b.c", "long double twice(long double x) { return x + x; }\n");
+  EXPECT_EQ(run_one("a.c --link b.c --llvm llvm --target ppc64le").verdict(), "pass");
+  write("unmatched.toml", "name = \"ppc64le\"\n[tools.clang_flags]\n__LONG_DOUBLE_IBM128__ = \"-w\"\n");
+  EXPECT_EQ(run_one("a.c --link b.c --llvm llvm --target ppc64le --target-file unmatched.toml").code, 1);
+}
+
 TEST_F(FrontEnds, TwoLlvmsShareOneAndTheReportsNameIt) {
   write("a.c", "int main(void) { return 0; }\n");
   const CommandResult outcome = run_one("a.c --llvm 19,22 --markdown r.md --junit r.xml");

@@ -53,8 +53,9 @@ bool is_guarded(const llvm::AllocaInst& alloca, const llvm::DominatorTree& domin
       if (test == nullptr || !test->isEquality() || !llvm::isa<llvm::ConstantPointerNull>(test->getOperand(1)))
         continue;
       for (const llvm::User* use : test->users()) {
-        const auto* branch = llvm::dyn_cast<llvm::BranchInst>(use);
-        if (branch == nullptr || branch->getFunction() != alloca.getFunction()) continue;
+        const auto* branch = llvm::cast<llvm::Instruction>(use);
+        // LLVM 23 has other classes for branches than 22.
+        if (llvm::StringRef(branch->getOpcodeName()) != "br" || branch->getFunction() != alloca.getFunction()) continue;
         const llvm::BasicBlock* when_null =
             branch->getSuccessor(test->getPredicate() == llvm::CmpInst::ICMP_EQ ? 0 : 1);
         if (dominators.dominates(llvm::BasicBlockEdge(branch->getParent(), when_null), alloca.getParent())) return true;

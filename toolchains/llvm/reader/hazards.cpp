@@ -1,5 +1,6 @@
 // Reads IR for what ties it to the machine, or to the process, that it was made for.
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Config/llvm-config.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -14,6 +15,15 @@ namespace {
 
 using What = Hazard::What;
 using Globals = llvm::SmallPtrSet<const llvm::GlobalValue*, 32>;
+
+bool assembly_names(const llvm::Module& module, llvm::StringRef symbol) {
+#if LLVM_VERSION_MAJOR >= 23
+  return llvm::any_of(module.getModuleInlineAsm(),
+                      [&](const auto& fragment) { return llvm::StringRef(fragment.Asm).contains(symbol); });
+#else
+  return llvm::StringRef(module.getModuleInlineAsm()).contains(symbol);
+#endif
+}
 
 /// Calls `visit` on each constant that those of `user` are made of, as far as the globals.
 void each_constant(const llvm::User& user, llvm::SmallPtrSetImpl<const llvm::Constant*>& seen,
@@ -91,8 +101,7 @@ class HazardReader {
       owner_ = &global;
       is_reached_ = reached_.contains(&global);
       each_constant_of(global, [&](const llvm::Constant& constant) { read_address(constant); });
-      if (global.isDeclaration() && is_reached_ && global.hasName() &&
-          module_.getModuleInlineAsm().find(global.getName()) != std::string::npos)
+      if (global.isDeclaration() && is_reached_ && global.hasName() && assembly_names(module_, global.getName()))
         add(What::instruction, "is defined in the module's own assembly");
       if (const auto* function = llvm::dyn_cast<llvm::Function>(&global);
           function != nullptr && !function->isDeclaration())
