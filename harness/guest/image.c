@@ -24,7 +24,8 @@ static bool holds(const struct dl_phdr_info* object, uintptr_t address) {
 
 static int take_if_inside(struct dl_phdr_info* object, size_t size, void* inside) {
   (void)size;
-  file = (struct dl_phdr_info){object->dlpi_addr, NULL, object->dlpi_phdr, object->dlpi_phnum};
+  file = (struct dl_phdr_info){
+      .dlpi_addr = object->dlpi_addr, .dlpi_phdr = object->dlpi_phdr, .dlpi_phnum = object->dlpi_phnum};
   return holds(object, (uintptr_t)inside);
 }
 
@@ -36,7 +37,7 @@ int each_jit_segment(object_visitor visit, void* data) {
   int stopped = 0;
   for (int i = 0; jit_image != NULL && i < jit_image->e_phnum && stopped == 0; ++i) {
     const ElfW(Phdr)* segments = (const void*)((const char*)jit_image + jit_image->e_phoff);
-    struct dl_phdr_info object = {0, job_data(job->jit_image), &segments[i], 1};
+    struct dl_phdr_info object = {.dlpi_name = job_data(job->jit_image), .dlpi_phdr = &segments[i], .dlpi_phnum = 1};
     stopped = visit(&object, sizeof object, data);
   }
   return stopped;
