@@ -1,6 +1,6 @@
-# The first of these that is installed, unless LLVM_DIR names one. The baseline is for 22.
+# The first of these that is installed, unless LLVM_DIR names one. The baseline has no cells for 23.
 if(NOT LLVM_DIR)
-  foreach(major 22 23 21 20 19)
+  foreach(major 22 21 20 19 23)
     list(APPEND llvm_places /usr/lib/llvm-${major} /usr/lib64/llvm${major} /usr/lib/llvm${major})
   endforeach()
 endif()
