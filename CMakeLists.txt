@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(crossgate VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Cross-architecture codegen conformance suite for LLVM")
+project(crossgate VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "Cross-architecture codegen conformance suite for LLVM")
 
 option(CROSSGATE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -10,6 +10,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(CROSSGATE_CCACHE ccache)
+  if(CROSSGATE_CCACHE)
+    # Without these it would pass over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CROSSGATE_CCACHE}")
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>"
+                        "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  endif()
+endif()
+
 # Reading these again for each file would take a third of the build.
 set(usual_headers <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional> <set>
                   <span> <string> <variant> <vector> <fmt/core.h>)

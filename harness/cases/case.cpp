@@ -47,6 +47,10 @@ void read_contents(Case& loaded, const std::string& bytes, bool retarget, const 
 
 }  // namespace
 
+bool is_named_like_case(const fs::path& file) {
+  return is_ir(file) || has_front_end(file) || extension_of(file) == kKernelExtension || extension_of(file) == ".o";
+}
+
 void read_kernel(Case& loaded, const std::string& text) {
   const Source source{loaded.shown, text};
   loaded.form = Case::Form::kernel;

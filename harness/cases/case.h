@@ -40,6 +40,9 @@ struct Case {
 
 constexpr std::string_view kKernelExtension = ".kern";
 
+/// Whether its name alone makes it one.
+bool is_named_like_case(const fs::path& file);
+
 /// A file in the kernel language, whether of kernels or of a graph. Throws InputError.
 void read_kernel(Case& loaded, const std::string& text);
 

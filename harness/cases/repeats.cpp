@@ -17,8 +17,8 @@ std::string subject_of(const Directive& directive) {
   if (const Strings words = split(value, " \t"); name == "callee" && words.size() > 1)
     return name + " " + words[0] + " " + words[1];
   const auto info = std::ranges::find(all_settings(), name, &SettingInfo::name);
-  const bool adds = info == all_settings().end() || info->form == SettingInfo::Form::repeatable || name == "requires" ||
-                    name == "shape";
+  const bool adds = info == all_settings().end() || info->form == SettingInfo::Form::repeatable ||
+                    has_trait(directive, SettingInfo::adds);
   return adds ? "" : name;
 }
 

@@ -86,7 +86,7 @@ bool is_file(const fs::path& path) {
 }
 
 fs::path file_in(const Directive& directive) {
-  fs::path path = fs::absolute(directive.directory / directive.value).lexically_normal();
+  fs::path path = file_named_by(directive);
   if (!is_file(path)) throw InputError(directive.origin, "there is no file " + directive.value);
   return path;
 }
@@ -289,34 +289,38 @@ constexpr std::int64_t kLargestStack = std::int64_t{64} << 30;
 
 using S = Settings&;
 using D = const Directive&;
+using enum SettingInfo::Trait;
 
 const auto kSettings = std::to_array<SettingInfo>({
     {"plain", Form::flag, "", "Take no shortcut: start every tool afresh, and link and start the image as by hand",
      [](S s, D d) { s.plain = flag_in(d); }},
     {"call", Form::value, "SIG",
      "'i64 kernel(i64 n)' for a C function, 'loop_call(f32[n])' for a packed one (default: main)",
-     [](S s, D d) { s.call = Signature::parse(source_of(d), d.origin); }},
+     [](S s, D d) { s.call = Signature::parse(source_of(d), d.origin); }, decides_answer},
     {"n", Form::value, "N", "The largest loop count (default: 1000)",
      [](S s, D d) { s.n = number_in(d, d.value, 0, std::int64_t{1} << 40); }},
     {"expect", Form::value, "EXPR", "The return value, as a formula in n", set_expect},
     {"reference", Form::value, "KERNEL", "Compare with this .kern file or bundled case, on the same inputs",
-     set_reference},
-    {"tolerance", Form::value, "T", "Floats may differ by T + T * |expected|", set_tolerance},
+     set_reference, names_file | decides_answer},
+    {"tolerance", Form::value, "T", "Floats may differ by T + T * |expected|", set_tolerance, decides_answer},
     {"arg", Form::repeatable, "WORD", "Start the program with this argument",
      [](S s, D d) { s.arguments.push_back(d.value); }},
     {"env", Form::repeatable, "NAME=VALUE", "Start the program with this variable set", add_variable},
-    {"stdin", Form::value, "FILE", "What the program reads", [](S s, D d) { s.input = file_in(d); }},
+    {"stdin", Form::value, "FILE", "What the program reads", [](S s, D d) { s.input = file_in(d); },
+     names_file | names_helper},
     {"stdout", Form::value, "FILE",
      "What it must print (default: NAME.expected or NAME.reference_output, beside the case)",
-     [](S s, D d) { s.expected_output = file_in(d); }},
+     [](S s, D d) { s.expected_output = file_in(d); }, names_file | names_helper},
     {"signal", Form::value, "NAME", "It must end by this signal, such as ABRT", set_signal},
     {"against", Form::value, "WHAT", "The right answer is what this build gives: gcc, opt=O0, llvm=19 or target=x86_64",
      set_against},
-    {"link", Form::repeatable, "FILE", "Also link this source, IR, object, archive or shared library", add_link},
-    {"link-arg", Form::repeatable, "ARG", "Pass this to gcc when it links", add_link_argument},
+    {"link", Form::repeatable, "FILE", "Also link this source, IR, object, archive or shared library", add_link,
+     names_file | names_helper},
+    {"link-arg", Form::repeatable, "ARG", "Pass this to gcc when it links", add_link_argument, tied_to_build},
     {"link-cflags", Form::repeatable, "WORDS", "Pass these to gcc when it compiles a linked source",
      [](S s, D d) { add_flags(s.linked_source_flags, d); }},
-    {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linker = one_of(d, {"bfd", "lld"}); }},
+    {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linker = one_of(d, {"bfd", "lld"}); },
+     tied_to_build},
     {"stub-missing", Form::flag, "", "Turn missing symbols into stubs that trap if reached",
      [](S s, D d) { s.stub_missing = flag_in(d); }},
     {"stub", Form::repeatable, "SYMBOL=VALUE",
@@ -327,32 +331,36 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"retarget", Form::flag, "", "Run IR on the selected targets although it names another",
      [](S s, D d) { s.retarget = flag_in(d); }},
     {"compiler", Form::value, "COMMAND",
-     "Compile sources with this; {input}, {output}, {triple}, {target}, {llvm} and {opt} are filled in", set_compiler},
+     "Compile sources with this; {input}, {output}, {triple}, {target}, {llvm} and {opt} are filled in", set_compiler,
+     for_front_end},
     {"cflags", Form::repeatable, "WORDS", "Pass these to the front end",
-     [](S s, D d) { add_flags(s.front_end_flags, d); }},
+     [](S s, D d) { add_flags(s.front_end_flags, d); }, for_front_end},
     {"skip-refused", Form::flag, "", "Skip a source that clang or flang refuses, which is otherwise an error",
-     [](S s, D d) { s.skips_refused = flag_in(d); }},
-    {"cpu", Form::value, "CPU", "The processor, by LLVM's name", [](S s, D d) { s.codegen.cpu = d.value; }},
+     [](S s, D d) { s.skips_refused = flag_in(d); }, for_front_end},
+    {"cpu", Form::value, "CPU", "The processor, by LLVM's name", [](S s, D d) { s.codegen.cpu = d.value; },
+     tunes_codegen | tied_to_build},
     {"features", Form::value, "+A,-B", "Target features, by LLVM's names",
-     [](S s, D d) { s.codegen.features = d.value; }},
+     [](S s, D d) { s.codegen.features = d.value; }, tunes_codegen | tied_to_build},
     {"code-model", Form::value, "small|medium|large", "For llc",
      [](S s, D d) { s.codegen.code_model = one_of(d, {"small", "medium", "large"}); }},
     {"llc-arg", Form::repeatable, "ARG", "Pass this to llc",
-     [](S s, D d) { s.codegen.llc_arguments.push_back(d.value); }},
+     [](S s, D d) { s.codegen.llc_arguments.push_back(d.value); }, tunes_codegen | tied_to_build},
     {"opt-arg", Form::repeatable, "ARG", "Pass this to opt",
      [](S s, D d) { s.codegen.opt_arguments.push_back(d.value); }},
-    {"fault", Form::repeatable, "NAME", "Commit this mistake; 'crossgate list --faults' names them", add_faults},
+    {"fault", Form::repeatable, "NAME", "Commit this mistake; 'crossgate list --faults' names them", add_faults,
+     for_lowering},
     {"closures", Form::value, "pool|intrinsic", "How a closure becomes a C function pointer (default: pool)",
      [](S s, D d) {
        s.lowering.closures =
            one_of(d, {"pool", "intrinsic"}) == "pool" ? ClosureStrategy::pool : ClosureStrategy::intrinsic;
-     }},
+     },
+     for_lowering},
     {"schedules", Form::value, "FILE", "Apply the best schedules in this database to graphs",
-     [](S s, D d) { s.schedules = file_in(d); }},
+     [](S s, D d) { s.schedules = file_in(d); }, names_file},
     {"vectors", Form::flag, "", "Fail unless the object holds vector arithmetic",
      [](S s, D d) { s.wants_vectors = flag_in(d); }},
     {"stack-size", Form::value, "SIZE", "The stack that the code runs on (default: 8M)",
-     [](S s, D d) { s.stack_bytes = size_in(d, 16 << 10, kLargestStack); }},
+     [](S s, D d) { s.stack_bytes = size_in(d, 16 << 10, kLargestStack); }, tied_to_build},
     {"max-stack", Form::value, "SIZE", "Fail if the peak depth is greater",
      [](S s, D d) { s.max_stack = size_in(d, 0, kLargestStack); }},
     {"frames", Form::flag, "", "Show the frames at the peak, even if the cell passes",
@@ -364,19 +372,19 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"timeout", Form::value, "SECONDS", "For each compilation and each run (default: 60)",
      [](S s, D d) { s.limits.time = std::chrono::seconds(number_in(d, d.value, 1, 86400)); }},
     {"max-memory", Form::value, "SIZE", "For each compilation and each run (default: 4G)",
-     [](S s, D d) { s.limits.memory = size_in(d, 64 << 20, std::int64_t{1} << 40); }},
+     [](S s, D d) { s.limits.memory = size_in(d, 64 << 20, std::int64_t{1} << 40); }, tied_to_build},
     {"callee", Form::repeatable, "RULE", "How a packed callee's stub behaves, such as 'check fails 7 when 500'",
-     add_callee},
+     add_callee, decides_answer},
     {"repeat", Form::directive_only, "", "",
-     [](S s, D d) { s.repeat = static_cast<int>(number_in(d, d.value, 1, guest::MAX_REPEATS)); }},
+     [](S s, D d) { s.repeat = static_cast<int>(number_in(d, d.value, 1, guest::MAX_REPEATS)); }, decides_answer},
     {"workspace-fails", Form::directive_only, "", "",
-     [](S s, D d) { s.failing_workspace = static_cast<int>(number_in(d, d.value, 1, INT32_MAX)); }},
+     [](S s, D d) { s.failing_workspace = static_cast<int>(number_in(d, d.value, 1, INT32_MAX)); }, decides_answer},
     {"tensors", Form::directive_only, "", "",
      [](S s, D d) { s.tensor_objects = one_of(d, {"plain", "objects"}) == "objects"; }},
-    {"requires", Form::directive_only, "", "", add_needs},
-    {"skip", Form::directive_only, "", "", [](S s, D d) { s.skip = d.value; }},
-    {"xfail", Form::directive_only, "", "", set_xfail},
-    {"shape", Form::directive_only, "", "", add_shape},
+    {"requires", Form::directive_only, "", "", add_needs, adds},
+    {"skip", Form::directive_only, "", "", [](S s, D d) { s.skip = d.value; }, tied_to_build},
+    {"xfail", Form::directive_only, "", "", set_xfail, records_fault},
+    {"shape", Form::directive_only, "", "", add_shape, records_fault | adds},
 });
 
 }  // namespace
@@ -390,6 +398,15 @@ std::span<const SettingInfo> all_settings() {
     return all;
   }();
   return settings;
+}
+
+bool has_trait(const Directive& directive, int traits) {
+  const auto info = std::ranges::find(all_settings(), directive.name, &SettingInfo::name);
+  return info != all_settings().end() && (info->traits & traits) != 0;
+}
+
+fs::path file_named_by(const Directive& directive) {
+  return fs::absolute(directive.directory / directive.value).lexically_normal();
 }
 
 bool is_stub_number(const std::string& value) { return std::isfinite(parse_number<double>(value).value_or(NAN)); }
@@ -415,8 +432,7 @@ void Settings::apply(const Directive& directive) {
     throw InputError(directive.origin, directive.name + " chooses cells, so it cannot depend on them; use 'skip'");
   }
   info->apply(*this, directive);
-  if (has(std::array{"call", "callee", "repeat", "workspace-fails", "tolerance", "reference"}, directive.name))
-    meaning += directive.name + " " + directive.value + "\n";
+  if ((info->traits & decides_answer) != 0) meaning += directive.name + " " + directive.value + "\n";
 }
 
 }  // namespace crossgate

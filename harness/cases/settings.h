@@ -103,13 +103,30 @@ struct Settings {
 
 struct SettingInfo {
   enum class Form : std::uint8_t { value, list, repeatable, flag, directive_only };
+  enum Trait : std::uint16_t {
+    names_file = 1,       ///< its value is the path of an input
+    names_helper = 2,     ///< which is then no case of its own
+    decides_answer = 4,   ///< the model's right answer depends on it
+    for_front_end = 8,    ///< so it means nothing to the IR that comes out
+    for_lowering = 16,    ///< only the built-in compiler heeds it
+    tunes_codegen = 32,   ///< it sets a variant of a target apart from the baseline
+    tied_to_build = 64,   ///< it may be wrong for another target, or for an instrumented build
+    records_fault = 128,  ///< it says what is known to be wrong
+    adds = 256,           ///< a second adds to the first, as in all that are repeatable
+  };
+
   std::string_view name;
   Form form;
   std::string_view placeholder;
   std::string_view help;
   void (*apply)(Settings&, const Directive&);
+  int traits = 0;
 };
 
 std::span<const SettingInfo> all_settings();
+/// Whether its setting has any of those.
+bool has_trait(const Directive& directive, int traits);
+/// The file that a setting with the trait `names_file` names.
+fs::path file_named_by(const Directive& directive);
 
 }  // namespace crossgate

@@ -130,8 +130,7 @@ class Finder {
   /// so that loading it says what it lacks.
   bool examine(Item& item, const fs::path& file) {
     const std::string extension = extension_of(file);
-    bool meant =
-        item.is_named || is_ir(file) || has_front_end(file) || extension == kKernelExtension || extension == ".o";
+    bool meant = item.is_named || is_named_like_case(file);
     if (!meant && is_bystander(file)) return false;
     std::error_code ignored;
     if (!fs::exists(file, ignored)) throw InputError({item.found.shown}, "it is a link that leads nowhere");
@@ -149,8 +148,8 @@ class Finder {
     append(own, loader_.options);
     for (const Directive& directive : own) {
       meant |= directive.name == "compiler";
-      if (!has(Strings{"link", "stdin", "stdout"}, directive.name) || links_itself(directive, item.found)) continue;
-      const fs::path other = fs::absolute(directive.directory / directive.value).lexically_normal();
+      if (!has_trait(directive, SettingInfo::names_helper) || links_itself(directive, item.found)) continue;
+      const fs::path other = file_named_by(directive);
       linked_.insert(real_path(other));
       item.found.directives_of_links[other] = locate(other.parent_path()).directives_for(other);
     }

@@ -9,6 +9,7 @@
 #include "harness/cell/verdict.h"
 #include "harness/cell/witness.h"
 #include "harness/run/measure.h"
+#include "toolchains/system/own_files.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -193,12 +194,17 @@ void keep_artifacts(const Trace& trace, const fs::path& artifacts) {
   const CellResult& result = trace.result;
   const fs::path directory =
       artifacts / result.name / (result.target + "-" + result.llvm + "-" + result.opt + result.link_mode_after("-"));
-  fs::create_directories(directory);
+  const TemporaryDirectory kept(trace.context->toolbox.scratch());
   for (const auto& entry : fs::directory_iterator(trace.context->directory.path())) {
     if (!entry.is_symlink() && entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
-      fs::copy_file(entry, directory / entry.path().filename(), fs::copy_options::overwrite_existing);
+      fs::copy_file(entry, kept.path() / entry.path().filename());
   }
-  write_file(directory / "output.txt", result.output);
+  write_file(kept.path() / "output.txt", result.output);
+  for (int number = 1;; ++number) try {
+      return OwnFiles(directory.string() + (number > 1 ? "." + std::to_string(number) : "")).save_all(kept.path());
+    } catch (const InputError&) {
+      continue;  // someone has been working on the files there
+    }
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "harness/build/expected_output.h"
+#include "harness/cases/languages.h"
+#include "harness/commands/outputs.h"
 
 namespace crossgate {
 namespace {
@@ -46,7 +48,8 @@ Strings bless_output(const std::vector<Cell>& cells, Report& report) {
     };
     if (std::ranges::none_of(wanted.cells, is_news)) continue;
     const std::string shown = fs::proximate(file);
-    if (const std::string why = objection(wanted.cells); !why.empty()) {
+    const bool is_source = is_named_like_source(file) && !is_expected_output(file);
+    if (const std::string why = is_source ? "it is named like a case" : objection(wanted.cells); !why.empty()) {
       notes.push_back(fmt::format("{} was not written, since {}", shown, why));
       continue;
     }

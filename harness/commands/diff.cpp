@@ -1,4 +1,5 @@
 #include "harness/commands/console.h"
+#include "harness/commands/outputs.h"
 #include "harness/commands/publish.h"
 #include "reports/compare.h"
 #include "reports/terminal.h"
@@ -6,6 +7,7 @@
 namespace crossgate {
 
 ExitCode diff_command(const Options& options) {
+  check_reports(options, inputs_of(options));
   auto [before, after] = options.paths.size() == 1
                              ? split_by_llvm(load_report(options.paths[0]))
                              : std::pair(load_report(options.paths[0]), load_report(options.paths[1]));

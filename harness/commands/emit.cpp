@@ -2,9 +2,12 @@
 
 #include <cstdio>
 
+#include "harness/cases/walk.h"
 #include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
+#include "harness/commands/outputs.h"
+#include "toolchains/system/own_files.h"
 
 namespace crossgate {
 namespace {
@@ -35,11 +38,19 @@ Built<std::string> emit(const Cell& cell, Session& session, const std::string& f
   return form == "obj" ? read_file(output) : context.tidy(read_file(output));
 }
 
+void save(const fs::path& file, const std::string& bytes) {
+  if (!is_named_like_source(file) && !is_named_like_source(real_path(file))) return save_file(file, bytes);
+  OwnFiles(file.parent_path()).save(file.filename(), bytes);
+}
+
 }  // namespace
 
 ExitCode emit_command(const Options& options) {
   Session session(options.target_files);
   const Selection selection(session, options);
+  // A database of schedules is added to in place.
+  if (options.form != "schedules" || real_path(options.output) != real_path(options.settings().schedules))
+    refuse_input(options.output, inputs_of(options, &selection));
   const auto is_several = [](const Strings& values) { return values.size() > 1 || has(values, "all"); };
   if (selection.cases.size() != 1 || std::ranges::any_of(options.settings().axes, is_several)) {
     throw InputError("emit takes one case, and at most one target, LLVM and pipeline");
@@ -56,7 +67,7 @@ ExitCode emit_command(const Options& options) {
     return kCheckFailed;
   }
   const auto& bytes = std::get<std::string>(emitted);
-  options.output.empty() ? print(bytes) : save_file(options.output, bytes);
+  options.output.empty() ? print(bytes) : save(options.output, bytes);
   return kAsExpected;
 }
 

@@ -7,6 +7,7 @@
 #include "harness/commands/console.h"
 #include "harness/triage/campaign_summary.h"
 #include "reports/terminal.h"
+#include "toolchains/system/own_files.h"
 
 namespace crossgate {
 namespace {
@@ -100,9 +101,13 @@ class Fuzzer {
          {"target " + join(targets, ","),
           fmt::format("on llvm=0-{}: skip its samples were chosen with LLVM {} and later", oldest - 1, oldest)})
       draft.directives.push_back(parse_directive(text, {}, 1, {}));
+    const std::string stem = fs::path(draft.name).stem();
     draft.save(fs::path(options_.keep) / draft.name,
-               {fmt::format("The samples of the generated program {} that passed in every cell.",
-                            fs::path(draft.name).stem().string())});
+               {fmt::format("The samples of the generated program {} that passed in every cell.", stem)},
+               [&](const fs::path& file, std::string_view bytes) {
+                 if (!fs::exists(file) || read_file(file) != bytes)
+                   OwnFiles(options_.keep).save(file.filename(), bytes);
+               });
   }
 
   /// A finding's file is written again when it gains a shape or a target.

@@ -1,11 +1,10 @@
 #include "harness/commands/publish.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "harness/commands/console.h"
+#include "harness/commands/outputs.h"
 #include "reports/compare.h"
 #include "reports/html.h"
 #include "reports/json.h"
@@ -61,10 +60,7 @@ void add_gate_to_reruns(const Options& options, Report& report) {
 
 void bless_file(const std::string& file, const Report& report, const Selected& selected, const Renaming& renaming) {
   // Shards may bless one file at the same time, so it is read again under a lock on its folder.
-  const fs::path directory = fs::absolute(file).parent_path();
-  fs::create_directories(directory);
-  const Descriptor lock(open(directory.c_str(), O_RDONLY | O_CLOEXEC));
-  flock(lock.get(), LOCK_EX);
+  const Descriptor lock = lock_directory(fs::absolute(file).parent_path());
   Report baseline = fs::exists(file) ? load_report(file) : Report();
   rename_cases(baseline, renaming);
   const auto [blessed, removed] = bless(baseline, report, selected);
@@ -107,13 +103,8 @@ Renaming renaming_toward(const Report& later, const RecordedNames& recorded) {
 }
 
 Publisher::Publisher(const Options& options) : options_(options) {
-  for (const auto& [file, write] : outputs_of(options)) {
-    check_writable(file);
-    if (!options.baseline.empty() &&
-        fs::weakly_canonical(fs::absolute(file)) == fs::weakly_canonical(fs::absolute(options.baseline))) {
-      throw InputError({file}, "a report would overwrite the baseline");
-    }
-  }
+  check_reports(options, inputs_of(options));
+  for (const auto& [file, write] : outputs_of(options)) check_writable(file);
   if (options.bless) check_writable(options.baseline);
   if (options.baseline.empty() || (options.bless && !fs::exists(options.baseline))) return;
   if (!fs::exists(options.baseline))

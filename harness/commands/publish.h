@@ -7,7 +7,6 @@ namespace crossgate {
 
 Report load_report(const std::string& file);
 void save_reports(const Options& options, const Report& report);
-/// The table of changes, and a line that sums it up.
 
 RecordedNames names_in(const Report& report);
 /// For names from the first release, where all that is known of the cases is a later report that was made here.

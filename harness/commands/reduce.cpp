@@ -1,3 +1,4 @@
+#include "harness/commands/outputs.h"
 #include "harness/commands/triage.h"
 
 namespace crossgate {
@@ -12,8 +13,8 @@ ExitCode reduce_command(const Options& options) {
                             : fs::path(options.output);
   if (file.extension() != name.extension())
     throw InputError({file}, "the reduced case's name must end in " + name.extension().string());
-  if (fs::exists(file) && fs::equivalent(file, cell.source->path)) throw InputError({file}, "that is the case itself");
-  triage.reduce(cell, draft, options, file);
+  refuse_input(file, inputs_of(options, &triage.selection));
+  triage.reduce(cell, draft, options, OwnFiles(file.parent_path()), file.filename());
   return kAsExpected;
 }
 

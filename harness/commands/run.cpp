@@ -5,6 +5,7 @@
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
 #include "harness/commands/narrow.h"
+#include "harness/commands/outputs.h"
 #include "harness/commands/publish.h"
 #include "toolchains/target_tools.h"
 
@@ -95,6 +96,7 @@ ExitCode run_command(const Options& options) {
   Session session(options.target_files);
   const std::set<CellKey> again = options.failed.empty() ? std::set<CellKey>() : cells_to_rerun(options.failed);
   Selection selection(session, with_axes_of(again, options), publisher.recorded_names());
+  check_reports(options, inputs_of(options, &selection));
   if (!again.empty()) keep_cells(again, selection);
   if (!options.filters.empty()) keep_named(options.filters, selection);
   if (options.files) return list_files(selection.cells);

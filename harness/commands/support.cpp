@@ -2,6 +2,7 @@
 
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
+#include "harness/commands/outputs.h"
 #include "reports/json.h"
 #include "reports/markdown.h"
 #include "reports/terminal.h"
@@ -9,6 +10,7 @@
 namespace crossgate {
 
 ExitCode support_command(const Options& options) {
+  check_reports(options, inputs_of(options));
   Session session(options.target_files);
   const Settings settings = options.settings();
   const std::vector<Place> places = session.catalogue.places(settings.axes);

@@ -2,20 +2,26 @@
 
 #include <fmt/core.h>
 
-#include "harness/cases/comments.h"
 #include "harness/cases/languages.h"
 #include "harness/commands/console.h"
+#include "harness/commands/outputs.h"
 #include "harness/triage/companions.h"
 #include "reports/terminal.h"
 
 namespace crossgate {
 namespace {
 
-void copy_companions(const Cell& cell, Session& session, const fs::path& directory) {
+/// The headers and data that the case needs go in the folder of `file`, unless one of that name is there.
+void copy_companions(const Cell& cell, Session& session, const fs::path& file, const Draft::Writer& write) {
   const Trace trace = trace_cell(cell, session, {.explains = false});
-  copy_data(trace, directory, fs::copy_options::skip_existing);
+  const TemporaryDirectory found(session.toolbox.scratch());
+  copy_data(trace, found.path(), fs::copy_options::skip_existing);
   for (const fs::path& linked : trace.context->settings.links) {
-    if (has_front_end(linked)) copy_headers(linked, *trace.context, directory, fs::copy_options::skip_existing);
+    if (has_front_end(linked)) copy_headers(linked, *trace.context, found.path(), fs::copy_options::skip_existing);
+  }
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(found.path())) {
+    const fs::path copy = file.parent_path() / path_within(entry, found.path());
+    if (entry.is_regular_file() && !fs::exists(copy)) write(copy, read_file(entry, SIZE_MAX));
   }
 }
 
@@ -54,11 +60,17 @@ std::vector<Cell> Triage::cells_like(const Cell& cell) const {
   return cells;
 }
 
-Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& options, const fs::path& file) {
+Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& options, const OwnFiles& folder,
+                       const fs::path& name) {
+  folder.require_replaceable(name);
+  const fs::path file = (folder.directory() / name).lexically_normal();
+  const Draft::Writer write = [&](const fs::path& path, std::string_view bytes) {
+    folder.save(path.lexically_relative(folder.directory().lexically_normal()), bytes);
+  };
   const Strings comments{"Reduced from " + cell.source->path.filename().string() + "."};
   std::size_t lines = 0;
   const auto save = [&](const Draft& draft) {
-    draft.save(file, comments);
+    draft.save(file, comments, write);
     lines = draft.lines();
   };
   const auto conclude = [&](const char* ending) {
@@ -70,7 +82,7 @@ Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& opti
                                 file.string(), Cell(saved, place).result.rerun)));
   };
   save(start);
-  copy_companions(cell, session, fs::absolute(file).parent_path());
+  copy_companions(cell, session, file, write);
   ReductionOptions reducing{.jobs = options.threads};
   if (options.seconds > 0) reducing.deadline = Reduction::Clock::now() + std::chrono::seconds(options.seconds);
   try {
@@ -87,11 +99,12 @@ Reduced Triage::reduce(const Cell& cell, const Draft& start, const Options& opti
     progress.reset();
     if (reduced.source) {
       const fs::path source = fs::path(file).replace_extension(cell.source->path.extension());
-      // A name that we chose must not replace a file of the user's.
-      if (!fs::exists(source) || (!fs::equivalent(source, cell.source->path) &&
-                                  read_description(read_file(source)).starts_with("Reduced from "))) {
-        reduced.source->save(source, comments);
+      try {
+        refuse_input(source, {cell.source->path});
+        reduced.source->save(source, comments, write);
         print(printable("The reduced source is " + source.string() + "\n"));
+      } catch (const InputError& taken) {
+        print(printable(fmt::format("The reduced source was not saved. {}\n", taken.what())));
       }
     }
     conclude(reduced.is_finished ? "" : ", when the time ran out");

@@ -3,6 +3,7 @@
 
 #include "harness/commands/commands.h"
 #include "harness/triage/reduce_case.h"
+#include "toolchains/system/own_files.h"
 
 namespace crossgate {
 
@@ -14,9 +15,10 @@ struct Triage {
   [[nodiscard]] const Cell& choose() const;
   [[nodiscard]] std::vector<Cell> cells_like(const Cell& cell) const;
 
-  /// Saves each better case in `file`, and says how it goes. `start` is the cell's draft. Throws Interrupted, after
-  /// saying so.
-  Reduced reduce(const Cell& cell, const Draft& start, const Options& options, const fs::path& file);
+  /// Saves each better case as `name` in `folder`, and says how it goes. `start` is the cell's draft. Throws
+  /// Interrupted, after saying so.
+  Reduced reduce(const Cell& cell, const Draft& start, const Options& options, const OwnFiles& folder,
+                 const fs::path& name);
 
   Session session;
   Selection selection;

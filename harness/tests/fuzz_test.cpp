@@ -172,6 +172,7 @@ TEST_F(Fuzz, ShardsShareThePrograms) {
               0);
     Strings names;
     for (const auto& entry : fs::directory_iterator(path(directory))) names.push_back(entry.path().filename());
+    std::erase(names, ".crossgate-written");
     return names;
   };
   Strings parts = kept(" --shard 1/2", "one");

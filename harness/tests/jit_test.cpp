@@ -160,6 +160,7 @@ TEST_F(Jit, AReproShowsTheFaultUntilTheCodeIsMended) {
     write("a folder/module.ll", "define i32 @main() nounwind { ret i32 0 }\n");
     const CommandResult mended = execute("'a folder/run.sh'");
     EXPECT_EQ(mended.code, 0) << mended.output;
+    fs::remove_all(path("a folder"));
   }
 }
 

@@ -71,7 +71,8 @@ TEST_F(Repro, AProgramThatChecksItselfHasNoDriver) {
   fs::remove_all(path("moved $here/built"));
   Strings files;
   for (const fs::path& file : fs::directory_iterator(path("moved $here"))) files.push_back(file.filename());
-  EXPECT_THAT(files, testing::UnorderedElementsAre("module.ll", "linked1.c", "answer.h", "run.sh", "report.md"));
+  EXPECT_THAT(files, testing::UnorderedElementsAre("module.ll", "linked1.c", "answer.h", "run.sh", "report.md",
+                                                   ".crossgate-written"));
   EXPECT_THAT(report(),
               AllOf(HasSubstr("[aarch64]"), HasSubstr("main exits with status 0"), Not(HasSubstr("CROSSGATE"))));
   write("moved $here/answer.h", "#define ANSWER 0\n");

@@ -68,7 +68,7 @@ Cause Cause::known_from(const Case& source, const std::vector<Place>& places) {
   // Wrong code costs little to run into, so it is steered round only once a sample has shown that it is still there.
   if (cause.sign.kind != Sign::Kind::run) cause.targets = cause.recorded_on;
   // For a finding, each site brings its own variant.
-  if (!cause.shapes.empty()) cause.draft = cause.draft.without({"cpu", "features", "llc-arg"});
+  if (!cause.shapes.empty()) cause.draft = cause.draft.without(SettingInfo::tunes_codegen);
   return cause;
 }
 

@@ -11,14 +11,12 @@
 namespace crossgate {
 namespace {
 
-const Strings kOptions{"cpu", "features", "llc-arg"};
-
 /// Each is a list of alternatives, of which the first that passes is taken.
 std::vector<std::vector<Control>> candidates(const Draft& draft, const Place& failing,
                                              const std::vector<Cell>& selected, Session& session) {
   using Way = Control::Way;
   const auto pipelines_at = [&](const Place& place) { return rule_of(kOptAxis).vary(session.catalogue, {}, place); };
-  const bool has_options = draft.without(kOptions).directives.size() < draft.directives.size();
+  const bool has_options = draft.without(SettingInfo::tunes_codegen).directives.size() < draft.directives.size();
   std::vector<std::vector<Control>> all;
   std::set<Place> taken;
   const auto add = [&](const std::vector<Place>& places) {
@@ -62,7 +60,7 @@ std::string Control::name() const {
 }
 
 bool Control::passes(const Draft& draft, Session& session, const TraceOptions& options) const try {
-  Draft changed = way == Way::usual_options ? draft.without(kOptions) : draft;
+  Draft changed = way == Way::usual_options ? draft.without(SettingInfo::tunes_codegen) : draft;
   if (way == Way::by_gcc) changed.directives.push_back(gcc_as_compiler(*place.target, session));
   bool is_passed = false;
   changed.load(session, [&](const Case& source) {

@@ -8,8 +8,7 @@ namespace {
 
 std::vector<Directive> lasting(std::vector<Directive> directives) {
   std::erase_if(directives, [](const Directive& directive) {
-    return axis_named(directive.name) ||
-           has(Strings{"xfail", "compiler", "cflags", "skip-refused", "shape"}, directive.name);
+    return axis_named(directive.name) || has_trait(directive, SettingInfo::for_front_end | SettingInfo::records_fault);
   });
   return without_overridden(directives);
 }
@@ -25,7 +24,7 @@ std::string without_comment_lines(std::string_view text, std::string_view mark) 
 /// gcc cannot build IR, so its answer is written down.
 void fix_answer_of_gcc(const Cell& cell, Session& session, Draft& draft) {
   const Trace trace = trace_cell(cell, session, {.explains = false});
-  draft = draft.without({"against"});
+  std::erase_if(draft.directives, [](const Directive& directive) { return directive.name == "against"; });
   const Witness* witness = trace.observations ? trace.observations->witness : nullptr;
   if (witness == nullptr || !witness->problem.empty()) return;
   const Observation& right = witness->seen;
@@ -43,13 +42,13 @@ void fix_answer_of_gcc(const Cell& cell, Session& session, Draft& draft) {
   }
 }
 
-/// Returns its name there.
-std::string copy_into(const fs::path& directory, const fs::path& file) {
+/// Returns its name there, which is that of no other file.
+std::string copy_into(const fs::path& directory, const fs::path& file, const Draft::Writer& write) {
   const std::string bytes = read_file(file);
   std::string name = file.filename();
   if (fs::exists(directory / name) && read_file(directory / name) != bytes)
     name = fingerprint(bytes).substr(0, 8) + "-" + name;
-  if (!fs::exists(directory / name)) save_file(directory / name, bytes);
+  if (!fs::exists(directory / name)) write(directory / name, bytes);
   return name;
 }
 
@@ -95,9 +94,8 @@ Draft Draft::of_source(const Cell& cell, const Draft& ir) {
   const Case& source = *cell.source;
   Draft draft = ir.with_text(without_directives(read_text(source.path)));
   draft.name = source.path.filename();
-  std::ranges::copy_if(source.directives, std::back_inserter(draft.directives), [](const Directive& directive) {
-    return directive.name == "cflags" || directive.name == "compiler";
-  });
+  std::ranges::copy_if(source.directives, std::back_inserter(draft.directives),
+                       [](const Directive& directive) { return has_trait(directive, SettingInfo::for_front_end); });
   if (cell.settings().compiler.empty()) {
     draft.defaults.push_back({"cflags", shell_line(Strings{"-iquote", source.path.parent_path()})});
     if (cell.settings().against) draft.directives.push_back({"cflags", "-ffp-contract=off"});
@@ -105,9 +103,9 @@ Draft Draft::of_source(const Cell& cell, const Draft& ir) {
   return draft;
 }
 
-Draft Draft::without(const Strings& settings) const {
+Draft Draft::without(SettingInfo::Trait trait) const {
   Draft draft = *this;
-  std::erase_if(draft.directives, [&](const Directive& directive) { return has(settings, directive.name); });
+  std::erase_if(draft.directives, [&](const Directive& directive) { return has_trait(directive, trait); });
   return draft;
 }
 
@@ -135,16 +133,15 @@ std::vector<CellResult> Draft::run(const std::vector<Place>& places, Session& se
   return cells;
 }
 
-void Draft::save(const fs::path& file, const Strings& comments) const {
+void Draft::save(const fs::path& file, const Strings& comments, const Writer& write) const {
   std::string header;
   for (const auto& comment : comments) header += (is_ir() ? "; " : "// ") + join(split(comment, "\r\n"), " ") + "\n";
   for (Directive directive : directives) {
-    const fs::path named = directive.directory / directive.value;
-    if (has(Strings{"link", "reference", "schedules", "stdin", "stdout"}, directive.name) && fs::is_regular_file(named))
-      directive.value = copy_into(fs::absolute(file).parent_path(), named);
+    if (has_trait(directive, SettingInfo::names_file) && fs::is_regular_file(file_named_by(directive)))
+      directive.value = copy_into(file.parent_path(), file_named_by(directive), write);
     header += directive_line(file, join(split(directive.text(), "\r\n"), " "));
   }
-  save_file(file, header + text);
+  write(file, header + text);
 }
 
 }  // namespace crossgate

@@ -9,6 +9,8 @@
 namespace crossgate {
 
 struct Draft {
+  using Writer = std::function<void(const fs::path& file, std::string_view bytes)>;
+
   /// Takes the directives out of `text`, and puts `options` after them.
   static Draft of_text(const std::string& name, const std::string& text, const std::vector<Directive>& options);
   /// Its own text, whatever its form.
@@ -25,8 +27,8 @@ struct Draft {
   [[nodiscard]] Draft with_text(std::string other) const {
     return {name, std::move(other), directives, defaults, home};
   }
-  /// Less the directives of those names.
-  [[nodiscard]] Draft without(const Strings& settings) const;
+  /// Less the directives that have that trait.
+  [[nodiscard]] Draft without(SettingInfo::Trait trait) const;
   /// What its source compiles to there, or itself if it is no source.
   [[nodiscard]] Draft as_ir(const Place& place, Session& session) const;
 
@@ -36,7 +38,7 @@ struct Draft {
   /// Keeps the case's file for as long as `use` runs.
   void load(Session& session, const std::function<void(const Case&)>& use) const;
   /// A case that stands alone: the files that its directives name are copied beside it.
-  void save(const fs::path& file, const Strings& comments) const;
+  void save(const fs::path& file, const Strings& comments, const Writer& write = save_file) const;
 
   std::string name;
   std::string text;

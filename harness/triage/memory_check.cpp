@@ -67,8 +67,7 @@ Draft MemoryCheck::for_host(const Draft& given) const {
                 : std::regex_replace(std::string(line.substr(0, name)), convention, "").append(line.substr(name));
     text += '\n';
   }
-  Draft hosted = draft.without({"cpu", "features", "llc-arg", "skip", "stack-size", "linker", "link-arg", "max-memory"})
-                     .with_text(text);
+  Draft hosted = draft.without(SettingInfo::tied_to_build).with_text(text);
   // A build that is held against itself may give any answer.
   for (Directive& directive : hosted.directives) {
     if (directive.name == "against") directive.value = "opt=" + host_.pipeline.name();

@@ -4,10 +4,6 @@
 
 namespace crossgate {
 
-bool is_repro_directory(const fs::path& directory) {
-  return fs::exists(directory / "run.sh") && fs::exists(directory / "report.md");
-}
-
 Repro write_repro(const Cell& cell, const CodegenOverrides& overrides, Session& session, const fs::path& directory) {
   Repro repro{trace_cell(cell, session, {.codegen = overrides})};
   const Trace& trace = repro.trace;
@@ -18,8 +14,6 @@ Repro write_repro(const Cell& cell, const CodegenOverrides& overrides, Session& 
                      "it fails before there is any IR, so there is nothing for stock tools to run");
   if (trace.module->is_program)
     throw InputError({cell.source->shown}, "its compiler links it, so there is nothing for stock tools to run");
-  fs::create_directories(directory);
-  for (const char* stale : {"good.s", "bad.s"}) fs::remove(directory / stale);
 
   const auto attempt = [&](bool with_runtime) {
     repro.script = prepare_script(trace, overrides, with_runtime, directory);

@@ -15,9 +15,7 @@ inline bool shows_fault(const Finished& script) {
   return script.exit.how == Exit::How::exited && script.exit.number == 1;
 }
 
-/// Writes all but the report, and runs the script.
+/// Writes all but the report, and runs the script. `directory` is an empty one of ours.
 Repro write_repro(const Cell& cell, const CodegenOverrides& overrides, Session& session, const fs::path& directory);
-/// Whether an earlier repro is there.
-bool is_repro_directory(const fs::path& directory);
 
 }  // namespace crossgate

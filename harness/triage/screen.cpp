@@ -98,7 +98,7 @@ class Batch {
 Screen::Screen(Session& session, const Generator& generator, std::vector<Directive> options)
     : session_(&session), generator_(&generator), options_(std::move(options)) {
   if (!generator.is_lowered)
-    std::erase_if(options_, [](const Directive& d) { return d.name == "fault" || d.name == "closures"; });
+    std::erase_if(options_, [](const Directive& d) { return has_trait(d, SettingInfo::for_lowering); });
 }
 
 Strings Screen::faults() const {

@@ -1,6 +1,7 @@
 #include "toolchains/system/files.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -108,6 +109,15 @@ std::optional<fs::path> find_program(const std::string& name) {
 
 fs::path data_directory() { return prefix() / "share/crossgate"; }
 fs::path helper_directory() { return prefix() / "libexec/crossgate"; }
+
+Descriptor lock_directory(const fs::path& directory) {
+  std::error_code error;
+  fs::create_directories(directory, error);
+  if (error) cannot_write(directory, error.message());
+  Descriptor lock(open(directory.c_str(), O_RDONLY | O_CLOEXEC));
+  flock(lock.get(), LOCK_EX);
+  return lock;
+}
 
 TemporaryDirectory::TemporaryDirectory(const fs::path& parent) {
   std::string name = fs::absolute(parent / "crossgate-XXXXXX");

@@ -51,6 +51,9 @@ class Descriptor {
   int number_ = -1;
 };
 
+/// Makes the folder if need be, and waits until no other holds its lock. The lock lasts as long as the result.
+Descriptor lock_directory(const fs::path& directory);
+
 /// A private folder that is removed with all that it holds.
 class TemporaryDirectory {
  public:
