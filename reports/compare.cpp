@@ -334,21 +334,4 @@ void set_aside_refusals(Report& run, const Report* baseline) {
   }
 }
 
-void rename_cases(Report& report, const std::map<std::string, std::string>& new_names) {
-  std::set<std::string> taken;
-  for (const CellResult& cell : report.cells) taken.insert(cell.name);
-  // Two names may stand for one file. The longer says more about which.
-  std::vector<std::pair<std::string, std::string>> wanted(new_names.begin(), new_names.end());
-  std::ranges::stable_sort(wanted, std::greater(), [](const auto& names) { return names.first.size(); });
-  std::map<std::string, std::string> granted;
-  for (const auto& [old_name, new_name] : wanted) {
-    if (!taken.insert(new_name).second) continue;
-    taken.erase(old_name);
-    granted[old_name] = new_name;
-  }
-  for (CellResult& cell : report.cells) {
-    if (granted.contains(cell.name)) cell.name = granted.at(cell.name);
-  }
-}
-
 }  // namespace crossgate

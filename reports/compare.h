@@ -44,7 +44,4 @@ Blessing bless(const Report& baseline, const Report& run, const Selected& select
 /// Skips the refused sources that the baseline records as such; with none, all of them.
 void set_aside_refusals(Report& run, const Report* baseline);
 
-/// Gives cases other names, but never one that another case has.
-void rename_cases(Report& report, const std::map<std::string, std::string>& new_names);
-
 }  // namespace crossgate

@@ -4,12 +4,17 @@
 
 #include <nlohmann/json.hpp>
 
+#include "toolchains/system/cache.h"
+#include "toolchains/system/text.h"
+
 namespace crossgate {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kVersion = 1;
+constexpr int kReportVersion = 1;
+constexpr int kBaselineVersion = 2;
+constexpr std::size_t kIdDigits = 6;
 constexpr int kMaxDepth = 32;
 
 /// Empty and absent fields are left out, and read back as empty.
@@ -302,10 +307,70 @@ std::string list_of(const std::vector<Item>& items) {
   return text + (items.empty() ? "]" : "\n  ]");
 }
 
+// A baseline is a report whose cells share their lists of checks, and their chains of frames less the sizes.
+
+/// Values that stand once, under ids. An id comes from the value alone, so that blessing one cell changes no other's
+/// line.
+class SharedValues {
+ public:
+  std::string id_for(const Json& value) {
+    const std::string text = compact(value);
+    const std::string digest = fingerprint(text);
+    std::size_t digits = kIdDigits;
+    while (texts_.emplace(digest.substr(0, digits), text).first->second != text) ++digits;
+    return digest.substr(0, digits);
+  }
+
+  [[nodiscard]] std::string lines() const {
+    Strings rows;
+    for (const auto& [id, text] : texts_) rows.push_back(fmt::format("\"{}\":{}", id, text));
+    return join(rows, ",\n");
+  }
+
+ private:
+  std::map<std::string, std::string> texts_;
+};
+
+bool has_frames(const Json& cell) { return cell.contains("stack") && cell["stack"].contains("frames"); }
+
+/// The chain's id, and then the bytes of each frame.
+Json brief_frames(Json frames, SharedValues& chains) {
+  Json brief = Json::array({""});
+  for (Json& frame : frames) {
+    brief.push_back(frame["bytes"]);
+    frame.erase("bytes");
+  }
+  brief[0] = chains.id_for(frames);
+  return brief;
+}
+
+Json full_cell(Json cell, const Json& baseline) {
+  if (cell.contains("checks")) cell["checks"] = baseline.at("check_lists").at(cell["checks"].get<std::string>());
+  if (!has_frames(cell)) return cell;
+  const Json brief = cell["stack"]["frames"];
+  Json& frames = cell["stack"]["frames"] = baseline.at("chains").at(brief.at(0).get<std::string>());
+  for (std::size_t i = 0; Json& frame : frames) frame["bytes"] = brief.at(++i);
+  return cell;
+}
+
 }  // namespace
 
+std::string write_baseline(const Report& baseline) {
+  SharedValues lists;
+  SharedValues chains;
+  Strings cells;
+  for (Json cell : baseline.cells) {
+    if (has_frames(cell)) cell["stack"]["frames"] = brief_frames(cell["stack"]["frames"], chains);
+    if (cell.contains("checks")) cell["checks"] = lists.id_for(cell["checks"]);
+    cells.push_back(compact(cell));
+  }
+  return fmt::format(
+      "{{\n\"version\": {},\n\"check_lists\": {{\n{}\n}},\n\"chains\": {{\n{}\n}},\n\"cells\": [\n{}\n]\n}}\n",
+      kBaselineVersion, lists.lines(), chains.lines(), join(cells, ",\n"));
+}
+
 std::string write_json(const Report& report) {
-  std::string text = fmt::format("{{\n  \"version\": {},\n  \"complete\": {},\n", kVersion, report.complete);
+  std::string text = fmt::format("{{\n  \"version\": {},\n  \"complete\": {},\n", kReportVersion, report.complete);
   if (!report.tools.empty()) text += "  \"tools\": " + compact(report.tools) + ",\n";
   if (report.shard) text += "  \"shard\": " + compact(*report.shard) + ",\n";
   if (!report.scopes.empty()) text += "  \"scopes\": " + list_of(report.scopes) + ",\n";
@@ -323,9 +388,10 @@ Report read_json(std::string_view text, const std::string& file) {
   try {
     check_depth(text);
     const Json json = Json::parse(text);
-    if (json.at("version") != kVersion) {
-      throw FormatError(
-          fmt::format("its version is {}, and this crossgate reads version {}", json["version"].dump(), kVersion));
+    const bool is_brief = json.at("version") == kBaselineVersion;
+    if (!is_brief && json["version"] != kReportVersion) {
+      throw FormatError(fmt::format("its version is {}, and this crossgate reads versions up to {}",
+                                    json["version"].dump(), kBaselineVersion));
     }
     Report report;
     take(json, "complete", report.complete);
@@ -340,7 +406,7 @@ Report read_json(std::string_view text, const std::string& file) {
     take(json, "jit_support", report.jit_support);
     for (const Json& cell : json.at("cells").get_ref<const Json::array_t&>()) {
       where = fmt::format("cell {}: ", report.cells.size() + 1);
-      report.cells.push_back(cell.get<CellResult>());
+      report.cells.push_back(is_brief ? full_cell(cell, json).get<CellResult>() : cell.get<CellResult>());
     }
     return report;
   } catch (const std::exception& error) {

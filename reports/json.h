@@ -1,4 +1,4 @@
-// The JSON report. reports/report.schema.json describes it.
+// The JSON report and the baseline. reports/report.schema.json describes them.
 #pragma once
 
 #include "reports/model.h"
@@ -6,7 +6,9 @@
 namespace crossgate {
 
 std::string write_json(const Report& report);
-/// Throws FormatError, naming `file`.
+/// Only its cells.
+std::string write_baseline(const Report& baseline);
+/// Either of those, from any release. Throws FormatError, naming `file`.
 Report read_json(std::string_view text, const std::string& file);
 
 }  // namespace crossgate

@@ -163,6 +163,7 @@ struct CellResult {
   std::string output;
   std::string rerun;
   std::optional<std::string> printed;  ///< all of its standard output, if that was asked for; never stored
+  std::vector<std::string> opened;     ///< the paths of the data files that it read; never stored
 
   /// Turns the error of a refused source into a skip.
   void set_aside();

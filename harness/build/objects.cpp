@@ -32,6 +32,14 @@ std::int64_t Objects::code_bytes() const {
   return static_cast<std::int64_t>(bytes);
 }
 
+bool Objects::may_use_files(const GuestToolchain& toolchain) const {
+  const auto is_known = [&](const std::string& name) {
+    return toolchain.provides(name) || toolchain.known_libc.contains(name) ||
+           (name.starts_with("__") && !toolchain.is_taken(name, false));  // libgcc's
+  };
+  return any_given || !std::ranges::all_of(undefined(), is_known);
+}
+
 Strings Objects::undefined() const {
   Strings names;
   std::ranges::set_difference(used, defined, std::back_inserter(names));
@@ -71,6 +79,7 @@ Built<Objects> compile(const Module& module, const BuildContext& context, const 
       objects.archives.push_back(path);
     } else if (has_front_end(path)) {
       Strings flags = context.settings.linked_source_flags;
+      append(flags, file_macro_flags(context.source, path));
       if (const std::string& pads = context.target().landing_pad_flag;
           objects.module().elf.has_landing_pads && !pads.empty())
         flags.push_back(pads);

@@ -28,6 +28,8 @@ struct Objects {
   [[nodiscard]] Strings paths() const;
   /// Of those under test.
   [[nodiscard]] std::int64_t code_bytes() const;
+  /// False only if all that they use is known to reach no file by name.
+  [[nodiscard]] bool may_use_files(const GuestToolchain& toolchain) const;
   /// What is left to archives and libraries.
   [[nodiscard]] Strings undefined() const;
 };

@@ -26,6 +26,7 @@ Strings clang_command(const fs::path& source, const BuildContext& context) {
                 "-fdebug-compilation-dir=."});
   append(argv,
          {"-S", "-emit-llvm", "-x", language_of(source) == Language::c ? "c" : "c++", "{input}", "-o", "{output}"});
+  append(argv, file_macro_flags(context.source, source));
   append(argv, clang_flags_to_match_gcc(context.target()));
   const CompileConfig config = context.compile_config();
   if (!config.cpu().empty()) append(argv, {"-Xclang", "-target-cpu", "-Xclang", config.cpu()});

@@ -51,6 +51,7 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
     if (!inlined.empty())
       imports_of(object,
                  {"-finstrument-functions", "-finstrument-functions-exclude-function-list=" + join(inlined, ",")});
+    std::erase_if(recipe, [](const std::string& word) { return word.starts_with("-fmacro-prefix-map=/"); });
     add_to_recipe(object, recipe);
     return object;
   });
@@ -79,10 +80,6 @@ const ScheduleDatabase& Toolbox::schedules(const fs::path& file) {
   });
 }
 
-const Neighbours& Toolbox::neighbours(const fs::path& directory) {
-  return neighbours_.get(directory, [&] { return Neighbours(directory); });
-}
-
 const CodeFile& Toolbox::code_file(const fs::path& path, const Target& target) {
   return *code_files_.get({path, &target}, [&] {
     // An emulator looks among the target's own libraries first.
@@ -102,7 +99,6 @@ const fs::path& Toolbox::store(const std::string& name, const std::string& text)
 }
 
 void Toolbox::trim(const std::set<fs::path>& needed) {
-  neighbours_.forget_if([](const fs::path& directory, const Neighbours&) { return !fs::exists(directory); });
   if (stored_.size() < needed.size() + kManyStored) return;
   std::set<fs::path> gone;
   stored_.forget_if(

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "harness/build/guest_toolchain.h"
-#include "harness/build/neighbours.h"
 #include "harness/cases/case.h"
 #include "toolchains/frames/code_file.h"
 #include "toolchains/system/scratch.h"
@@ -26,7 +25,6 @@ class Toolbox {
   const Program& reference(const fs::path& file);
   /// Empty if `file` is.
   const ScheduleDatabase& schedules(const fs::path& file);
-  const Neighbours& neighbours(const fs::path& directory);
   /// A file that a guest loaded from that path, other than an image.
   const CodeFile& code_file(const fs::path& path, const Target& target);
   /// A scratch file with this name and text. The same text gives the same path.
@@ -50,7 +48,6 @@ class Toolbox {
   Memo<fs::path, fs::path> stored_;
   Memo<std::string, std::string> versions_;
   Memo<std::pair<fs::path, const Target*>, std::unique_ptr<CodeFile>> code_files_;
-  Memo<fs::path, Neighbours> neighbours_;
 };
 
 }  // namespace crossgate

@@ -4,6 +4,7 @@
 
 #include "harness/cases/comments.h"
 #include "harness/cases/languages.h"
+#include "harness/cases/walk.h"
 #include "toolchains/llvm/read_ir.h"
 
 namespace crossgate {
@@ -46,6 +47,23 @@ void read_contents(Case& loaded, const std::string& bytes, bool retarget, const 
 }
 
 }  // namespace
+
+Strings file_macro_flags(const Case& source, const fs::path& file) {
+  const fs::path home = source.directory();
+  // What lies in our temporary folder is no original, and its path would keep cells from sharing an object.
+  if (file != source.path && is_under(file, fs::temp_directory_path())) return {};
+  std::set<fs::path> folders{home, file.parent_path()};
+  for (fs::path above = home; !source.suite.empty() && above != source.suite && is_under(above, source.suite);)
+    folders.insert(above = above.parent_path());
+  Strings flags;
+  // The last that fits is taken, so inner folders come after outer ones.
+  for (const fs::path& folder : folders) {
+    const fs::path from_home = folder == source.path.parent_path() ? "." : folder.lexically_relative(home);
+    flags.push_back("-fmacro-prefix-map=" + (folder / "").string() + "=" +
+                    (from_home == "." ? "" : (from_home / "").string()));
+  }
+  return flags;
+}
 
 bool is_named_like_case(const fs::path& file) {
   return is_ir(file) || has_front_end(file) || extension_of(file) == kKernelExtension || extension_of(file) == ".o";

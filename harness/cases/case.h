@@ -33,12 +33,17 @@ struct Case {
   IrFile ir;
   const Target* bound_to = nullptr;  ///< the only target that an object, or IR that names a triple, can run on
   fs::path home;                     ///< for a changed copy of a case, the original's folder
+  fs::path suite;                    ///< the outermost folder with a crossgate.toml; empty if there is none
 
   /// Where its data files are.
   [[nodiscard]] fs::path directory() const { return home.empty() ? path.parent_path() : home; }
 };
 
 constexpr std::string_view kKernelExtension = ".kern";
+
+/// For clang and gcc: they make `__FILE__` a path from the case's folder, which leads a program to its own copy. `file`
+/// is the case's source, or one that it links.
+Strings file_macro_flags(const Case& source, const fs::path& file);
 
 /// Whether its name alone makes it one.
 bool is_named_like_case(const fs::path& file);

@@ -3,7 +3,6 @@
 #include "harness/cases/case.h"
 
 namespace crossgate {
-namespace {
 
 bool leads_to_file(const fs::path& root, const std::string& name) {
   std::error_code ignored;
@@ -11,8 +10,7 @@ bool leads_to_file(const fs::path& root, const std::string& name) {
          fs::exists(root / (name + std::string(kKernelExtension)), ignored);
 }
 
-/// Those from which any of `names` lead to a file, the best first.
-std::vector<fs::path> ranked(const std::set<std::string>& names, const std::vector<fs::path>& candidates) {
+std::vector<fs::path> roots_for(const std::set<std::string>& names, const std::vector<fs::path>& candidates) {
   std::multimap<std::ptrdiff_t, fs::path, std::greater<>> by_count;
   for (const fs::path& root : candidates) {
     const auto count = std::ranges::count_if(names, [&](const std::string& name) { return leads_to_file(root, name); });
@@ -23,8 +21,6 @@ std::vector<fs::path> ranked(const std::set<std::string>& names, const std::vect
   for (const auto& [count, root] : by_count) roots.push_back(root);
   return roots;
 }
-
-}  // namespace
 
 std::string path_from(const fs::path& root, const fs::path& path) {
   fs::path rest;
@@ -47,24 +43,6 @@ std::vector<fs::path> with_ancestors(const std::vector<fs::path>& directories) {
   }
   std::ranges::set_difference(above, seen, std::back_inserter(all));
   return all;
-}
-
-std::optional<fs::path> root_of(const std::set<std::string>& names, const std::vector<fs::path>& candidates) {
-  const std::vector<fs::path> roots = ranked(names, candidates);
-  return roots.empty() ? std::nullopt : std::optional(roots[0]);
-}
-
-Renaming rename_first_release(const std::set<std::string>& names, const std::vector<fs::path>& directories,
-                              const fs::path& root) {
-  Renaming renaming;
-  const std::vector<fs::path> roots = ranked(names, with_ancestors(directories));
-  for (const auto& name : roots.empty() ? std::set<std::string>() : names) {
-    const auto found = std::ranges::find_if(roots, [&](const fs::path& old) { return leads_to_file(old, name); });
-    if (found == roots.end() && leads_to_file(data_directory() / "cases", name)) continue;
-    // A case that is gone was most likely among the others.
-    renaming[name] = path_from(root, (found == roots.end() ? roots[0] : *found) / name);
-  }
-  return renaming;
 }
 
 }  // namespace crossgate

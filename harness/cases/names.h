@@ -1,8 +1,6 @@
 // What a case is called: its path from a root, which does not depend on how the case was selected.
 #pragma once
 
-#include <map>
-#include <optional>
 #include <set>
 
 #include "toolchains/system/files.h"
@@ -17,13 +15,14 @@ std::string name_from(const fs::path& root, const fs::path& file);
 
 /// Each of `directories`, and then those above them, from the top down.
 std::vector<fs::path> with_ancestors(const std::vector<fs::path>& directories);
-/// The first of the `candidates` from which most of `names` lead to a file, if any do.
-std::optional<fs::path> root_of(const std::set<std::string>& names, const std::vector<fs::path>& candidates);
+bool leads_to_file(const fs::path& root, const std::string& name);
+/// Those of the `candidates` from which any of `names` lead to a file, the one with most first.
+std::vector<fs::path> roots_for(const std::set<std::string>& names, const std::vector<fs::path>& candidates);
 
-using Renaming = std::map<std::string, std::string>;
-/// The first release named a case from the directory that was given, or from the nearest crossgate.toml. This finds
-/// such `names` from `directories` or from above them, and gives each its name from `root`.
-Renaming rename_first_release(const std::set<std::string>& names, const std::vector<fs::path>& directories,
-                              const fs::path& root);
+/// Where a run's names come from.
+struct NameRoots {
+  fs::path root;
+  std::vector<fs::path> selected;  ///< the folders of what was asked for
+};
 
 }  // namespace crossgate

@@ -62,7 +62,7 @@ class Finder {
     std::erase_if(files_,
                   [&](const Item& file) { return file.is_helper && linked_.contains(real_path(file.found.path)); });
     FoundCases result{.passed_over = {passed_over_.begin(), passed_over_.end()}};
-    if (recorded) result.renaming = follow_baseline(*recorded);
+    if (recorded) result.roots = follow_baseline(*recorded);
     give_names();
     for (const Item& directory : directories_) {
       const std::string path = path_from(root_for(directory), directory.location->path);
@@ -105,7 +105,9 @@ class Finder {
   void add_file(const fs::path& file, bool is_bundled, bool is_named, const std::string& problem = "") {
     Item item{&locate(file.parent_path()), is_bundled, is_named};
     Case& found = item.found;
-    found = {.path = real_path(file.parent_path()) / file.filename(), .shown = file.lexically_normal()};
+    found = {.path = real_path(file.parent_path()) / file.filename(),
+             .shown = file.lexically_normal(),
+             .suite = item.location->suite};
     if (is_bundled) found.shown = name_from(root_for(item), found.path);
     if (const auto known = position_of_.find(found.path); known != position_of_.end()) {
       files_[known->second].is_named |= is_named;
@@ -157,7 +159,7 @@ class Finder {
   }
 
   /// Chooses `root_`, so that neither the selection nor the working directory can give a case another's record.
-  Renaming follow_baseline(const RecordedNames& recorded) {
+  NameRoots follow_baseline(const RecordedNames& recorded) {
     std::set<fs::path> suites;
     std::vector<fs::path> starts;
     for (const auto* items : {&directories_, &files_}) {
@@ -173,9 +175,10 @@ class Finder {
     std::vector<fs::path> candidates{usual};
     if (!is_one_suite) candidates = {real_path(recorded.baseline).parent_path(), usual};
     append(candidates, with_ancestors(is_one_suite ? candidates : starts));
-    root_ = root_of(recorded.current, candidates).value_or(usual);
+    const std::vector<fs::path> fitting = roots_for(recorded.names, candidates);
+    root_ = fitting.empty() ? usual : fitting[0];
     if (is_one_suite) starts.insert(starts.begin(), usual);
-    return rename_first_release(recorded.first_release, starts, root_);
+    return {root_, starts};
   }
 
   [[nodiscard]] fs::path root_for(const Item& item) const {

@@ -9,15 +9,14 @@ namespace crossgate {
 /// What a baseline calls its cases.
 struct RecordedNames {
   fs::path baseline;
-  std::set<std::string> current;
-  std::set<std::string> first_release;
+  std::set<std::string> names;
 };
 
 struct FoundCases {
   std::vector<Case> cases;
   Strings covered;      ///< the names that the paths stand for, as in a Scope
   Strings passed_over;  ///< sources that have no compiler
-  Renaming renaming;    ///< of the baseline's names from the first release
+  NameRoots roots;      ///< under a baseline
 };
 
 /// `paths` are files, folders, or names in the bundled suite; none means all of that. Under a baseline all cases but

@@ -183,6 +183,8 @@ void run_stages(Trace& trace, Session& session, const TraceOptions& options) {
     watch.lap(CellStage::gather);
     const std::vector<Outcome> unconfirmed = std::exchange(outcomes, judge());
     if (all_pass(outcomes)) note_unconfirmed(unconfirmed, result);
+    if (!all_pass(outcomes) && trace.observations->main.was_disturbed)
+      throw EnvironmentError("a signal interrupted it while crossgate was copying a file for it");
     if (!all_pass(outcomes) && trace.observations->main.code_refused)
       throw EnvironmentError("this machine forbids making memory executable, which the code may need");
   }
@@ -237,6 +239,8 @@ CellResult run_cell(const Cell& cell, Session& session, const TraceOptions& opti
     Trace trace = trace_cell(cell, session, options);
     if (!artifacts.empty() && trace.result.ran() && trace.result.status != Status::pass)
       keep_artifacts(trace, artifacts);
+    for (const fs::path& name : trace.observations ? trace.observations->main.data.opened : std::set<fs::path>())
+      trace.result.opened.push_back(cell.source->directory() / name);
     if (options.keeps_output && trace.observations)
       trace.result.printed = std::move(trace.observations->main.process.standard_output);
     return std::move(trace.result);

@@ -71,8 +71,7 @@ void record_outcomes(const std::vector<Outcome>& outcomes, const FailureKinds& a
       (allowed.contains(failure.kind) ? result.allowed : result.failures).push_back(failure);
   }
   for (const auto& [verdict, failures, doubt, reason, check] : outcomes) {
-    result.checks[check] = {verdict, verdict == Verdict::held ? "" : reason};
-    if (verdict == Verdict::held && !reason.empty()) result.unchecked.push_back(check + ": " + reason);
+    result.checks[check] = {verdict, reason};
     if (verdict != Verdict::could_not_tell) continue;
     if (doubt == Doubt::bad_input) throw InputError({shown}, reason);
     if (doubt == Doubt::machine || (doubt == Doubt::demanded && result.failures.empty()))

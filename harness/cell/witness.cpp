@@ -62,9 +62,10 @@ Witness hear(const std::string& name, const Cell& cell, Session& session, const 
 
 }  // namespace
 
-Directive gcc_as_compiler(const Target& target, Session& session) {
+Directive gcc_as_compiler(const Case& source, const Target& target, Session& session) {
   Strings argv = session.toolbox.toolchain(target).gcc;
   append(argv, target.reference_flags);
+  append(argv, file_macro_flags(source, source.path));
   append(argv, {"-O2", "-fPIC", "-ffp-contract=off", "-c", "{input}", "-o", "{output}"});
   return {"compiler", shell_line(argv), {"--against"}};
 }
@@ -80,7 +81,7 @@ const Witness& witness_for(const Trace& trace, Session& session) {
     Case source = context.source;
     if (!against.axis && (source.form != Case::Form::source || !has_front_end(source.path)))
       throw InputError({source.shown}, "only C, C++ and Fortran can be held against gcc");
-    if (!against.axis) source.directives.push_back(gcc_as_compiler(context.target(), session));
+    if (!against.axis) source.directives.push_back(gcc_as_compiler(source, context.target(), session));
     return hear(name, {source, place}, session, trace.memo);
   });
 }

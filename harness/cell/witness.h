@@ -9,6 +9,6 @@ namespace crossgate {
 const Witness& witness_for(const Trace& trace, Session& session);
 
 /// Makes a source gcc's to compile.
-Directive gcc_as_compiler(const Target& target, Session& session);
+Directive gcc_as_compiler(const Case& source, const Target& target, Session& session);
 
 }  // namespace crossgate

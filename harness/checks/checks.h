@@ -25,7 +25,7 @@ struct Outcome {
   Verdict verdict = Verdict::could_not_tell;
   std::vector<Failure> failures;
   Doubt doubt = Doubt::listed;
-  std::string reason;  ///< why it could not tell; or if it held, what is still to be listed as not checked
+  std::string reason;  ///< why it could not tell
 
   std::string check;  ///< its name, once it is among others
 };

@@ -35,10 +35,9 @@ Outcome check_growth(const Expectation& expectation, const Facts& facts, const O
   if (!observations.growth) return held_if(false, "stack growth");
   const StackGrowth& growth = *observations.growth;
   const Growth& curve = growth.curve;
-  if (!curve.bytes_per_iteration) return Outcome::could_not_tell(Doubt::listed, "stack growth, since " + curve.doubt);
+  if (!curve.doubt.empty()) return Outcome::could_not_tell(Doubt::listed, "stack growth, since " + curve.doubt);
   if (!curve.grows() && facts.has_unwatched_threads) return Outcome::could_not_tell(Doubt::listed, kUnwatchedThreads);
-  // How far the counts go can depend on the machine's load, which must not trip a gate.
-  if (!curve.grows()) return {.verdict = Verdict::held, .reason = curve.doubt};
+  if (!curve.grows()) return Outcome::held();
   const std::string size = size_text(growth.stack_bytes);
   return Outcome::failed(
       {FailureKind::stack_growth,

@@ -49,7 +49,7 @@ Selection::Selection(Session& session, const Options& options, const std::option
   FoundCases found = find_cases(session.loader(options.directives), options.paths, recorded);
   cases = std::move(found.cases);
   scope.cases = std::move(found.covered);
-  renaming = std::move(found.renaming);
+  roots = std::move(found.roots);
   if (!found.passed_over.empty()) notes.push_back("passed over, for want of a compiler: " + listed(found.passed_over));
   if (cases.size() == 1 && !cases[0].problem.empty()) throw InputError(cases[0].problem);
   const auto is_kernel = [](const Case& source) { return source.form == Case::Form::kernel; };

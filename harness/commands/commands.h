@@ -81,8 +81,8 @@ struct Selection {
   std::vector<Case> cases;
   std::vector<Cell> cells;
   Scope scope;
-  Strings notes;      ///< on what was left out
-  Renaming renaming;  ///< of the baseline's cases
+  Strings notes;  ///< on what was left out
+  NameRoots roots;
 };
 
 }  // namespace crossgate

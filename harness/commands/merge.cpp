@@ -1,5 +1,6 @@
 #include "reports/merge.h"
 
+#include "harness/cases/first_release.h"
 #include "harness/commands/publish.h"
 
 namespace crossgate {
@@ -11,8 +12,7 @@ ExitCode merge_command(const Options& options) {
   Report merged = merge(reports);
   std::set<std::string> cases;
   for (const CellResult& cell : merged.cells) cases.insert(cell.name);
-  return publisher.publish(merged, cases,
-                           renaming_toward(merged, publisher.recorded_names().value_or(RecordedNames())));
+  return publisher.publish(merged, cases, roots_of(merged));
 }
 
 }  // namespace crossgate

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "harness/cases/first_release.h"
 #include "harness/commands/console.h"
 #include "harness/commands/outputs.h"
 #include "reports/compare.h"
@@ -58,13 +59,13 @@ void add_gate_to_reruns(const Options& options, Report& report) {
   }
 }
 
-void bless_file(const std::string& file, const Report& report, const Selected& selected, const Renaming& renaming) {
+void bless_file(const std::string& file, const Report& report, const Selected& selected, const NameRoots& roots) {
   // Shards may bless one file at the same time, so it is read again under a lock on its folder.
   const Descriptor lock = lock_directory(fs::absolute(file).parent_path());
   Report baseline = fs::exists(file) ? load_report(file) : Report();
-  rename_cases(baseline, renaming);
+  migrate_first_release(baseline, roots);
   const auto [blessed, removed] = bless(baseline, report, selected);
-  save_file(file, write_json(blessed));
+  save_file(file, write_baseline(blessed));
   std::map<std::string, Strings> places_of;
   for (const CellKey& key : removed) places_of[key.name].push_back(key.place());
   for (const auto& [name, places] : places_of) print(printable(fmt::format("removed {}: {}\n", name, listed(places))));
@@ -83,23 +84,6 @@ Report load_report(const std::string& file) {
 
 void save_reports(const Options& options, const Report& report) {
   for (const auto& [file, write] : outputs_of(options)) save_file(file, write(report));
-}
-
-RecordedNames names_in(const Report& report) {
-  RecordedNames recorded;
-  for (const CellResult& cell : report.cells) {
-    if (cell.ran()) (cell.checks.empty() ? recorded.first_release : recorded.current).insert(cell.name);
-  }
-  for (const auto& name : recorded.current) recorded.first_release.erase(name);
-  return recorded;
-}
-
-Renaming renaming_toward(const Report& later, const RecordedNames& recorded) {
-  std::vector<fs::path> directories;
-  for (const Scope& scope : names_in(later).current.empty() ? std::vector<Scope>() : later.scopes) {
-    for (const auto& name : scope.cases) directories.push_back((fs::current_path() / name).parent_path());
-  }
-  return rename_first_release(recorded.first_release, directories, fs::current_path());
 }
 
 Publisher::Publisher(const Options& options) : options_(options) {
@@ -121,12 +105,10 @@ NeedsFrames Publisher::needs_frames() const {
 
 std::optional<RecordedNames> Publisher::recorded_names() const {
   if (options_.baseline.empty()) return std::nullopt;
-  RecordedNames recorded = baseline_ ? names_in(*baseline_) : RecordedNames();
-  recorded.baseline = options_.baseline;
-  return recorded;
+  return RecordedNames{options_.baseline, baseline_ ? current_names(*baseline_) : std::set<std::string>()};
 }
 
-ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, const Renaming& renaming) const {
+ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, const NameRoots& roots) const {
   const Selected selected = [&](const CellResult& stored) {
     const auto covers = [&](const Scope& scope) { return scope.covers(stored, cases.contains(stored.name)); };
     return options_.whole_baseline ||
@@ -134,7 +116,7 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, 
   };
   if (baseline_ && !options_.bless && report.complete) {
     Report baseline = *baseline_;
-    rename_cases(baseline, renaming);
+    migrate_first_release(baseline, roots);
     set_aside_refusals(report, &baseline);
     gate(baseline, report, selected, options_.stack_tolerance, options_.size_tolerance);
     add_gate_to_reruns(options_, report);
@@ -143,7 +125,7 @@ ExitCode Publisher::publish(Report& report, const std::set<std::string>& cases, 
   print(write_terminal(report, {wants_colour(), options_.is_full}));
   const bool any_ran = std::ranges::any_of(report.cells, &CellResult::ran);
   save_reports(options_, report);
-  if (options_.bless && report.complete && any_ran) bless_file(options_.baseline, report, selected, renaming);
+  if (options_.bless && report.complete && any_ran) bless_file(options_.baseline, report, selected, roots);
 
   if (const auto code = code_if_untold(report)) return *code;
   const bool failed =

@@ -8,10 +8,6 @@ namespace crossgate {
 Report load_report(const std::string& file);
 void save_reports(const Options& options, const Report& report);
 
-RecordedNames names_in(const Report& report);
-/// For names from the first release, where all that is known of the cases is a later report that was made here.
-Renaming renaming_toward(const Report& later, const RecordedNames& recorded);
-
 class Publisher {
  public:
   /// Reads the baseline and tries the outputs now, so that a mistake in either does not cost a whole run.
@@ -22,8 +18,8 @@ class Publisher {
   [[nodiscard]] NeedsFrames needs_frames() const;
   /// Nothing unless there is a baseline, or is to be one.
   [[nodiscard]] std::optional<RecordedNames> recorded_names() const;
-  /// `cases` are the names of all that were found, in any shard. `renaming` is for the baseline's.
-  ExitCode publish(Report& report, const std::set<std::string>& cases, const Renaming& renaming) const;
+  /// `cases` are the names of all that were found, in any shard.
+  ExitCode publish(Report& report, const std::set<std::string>& cases, const NameRoots& roots) const;
 
  private:
   const Options& options_;

@@ -49,6 +49,13 @@ ExitCode repro_command(const Options& options) {
   Strings said = split(tried.output, "\n");
   std::erase_if(said, [](const std::string& line) { return line.starts_with("+ ") && contains(line, " runtime/"); });
   print(printable("$ " + shell_quote((directory / "run.sh").string()) + "\n" + join(said, "\n") + "\n"));
+  std::set<std::string> data;
+  for (const fs::path& name : folder.written()) {
+    if (*name.begin() == "data") data.insert("  " + name.string() + "\n");
+  }
+  if (!data.empty())
+    print(printable("\nThe folder holds these files of yours, which the program opened:\n" +
+                    join(Strings(data.begin(), data.end()), "")));
   if (shows_fault(tried)) {
     print(printable("\nThe report is " + (directory / "report.md").string() + "\n"));
     return kAsExpected;

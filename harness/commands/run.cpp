@@ -105,6 +105,9 @@ ExitCode run_command(const Options& options) {
   const auto shard = options.shard.empty() ? std::nullopt : std::optional(take_shard(options.shard, selection.cells));
   Report report = run_with_progress(session, selection.cells,
                                     {options.threads, options.out, options.bless_output, publisher.needs_frames()});
+  Inputs data;
+  for (const CellResult& cell : report.cells) data.insert(cell.opened.begin(), cell.opened.end());
+  check_reports(options, data);
   if (options.bless_output && report.complete) append(notes, bless_output(selection.cells, report));
   report.notes = notes;
   report.scopes = {selection.scope};
@@ -119,7 +122,7 @@ ExitCode run_command(const Options& options) {
   }
   std::set<std::string> cases;
   for (const Case& source : selection.cases) cases.insert(source.name);
-  return publisher.publish(report, cases, selection.renaming);
+  return publisher.publish(report, cases, selection.roots);
 }
 
 }  // namespace crossgate

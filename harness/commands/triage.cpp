@@ -15,7 +15,13 @@ namespace {
 void copy_companions(const Cell& cell, Session& session, const fs::path& file, const Draft::Writer& write) {
   const Trace trace = trace_cell(cell, session, {.explains = false});
   const TemporaryDirectory found(session.toolbox.scratch());
-  copy_data(trace, found.path(), fs::copy_options::skip_existing);
+  for (const fs::path& name : data_used_by(trace).opened) {
+    if (*name.begin() != "..") {
+      save_file(found.path() / name, read_file(cell.source->directory() / name, SIZE_MAX));
+    } else {
+      print(printable("It also opens " + name.string() + ", which is not copied beside the reduced case.\n"));
+    }
+  }
   for (const fs::path& linked : trace.context->settings.links) {
     if (has_front_end(linked)) copy_headers(linked, *trace.context, found.path(), fs::copy_options::skip_existing);
   }

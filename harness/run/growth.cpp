@@ -25,6 +25,8 @@ constexpr std::int64_t kCheapCount = 1024;
 /// Larger counts go up by this factor, twice, and on to at least kFarCount. They must fit an i32.
 constexpr std::int64_t kLeap = 8;
 constexpr std::int64_t kFarCount = 4096;
+/// The search for a slow leak under a very deep call ends here, well before a limit of time would end it.
+constexpr std::int64_t kMostCount = 1 << 25;
 
 double slope(const DepthSample& from, const DepthSample& to) {
   return static_cast<double>(to.bytes - from.bytes) / static_cast<double>(to.n - from.n);
@@ -79,12 +81,14 @@ class Search {
     if (further == LookFurther::never || wanted <= top_.n) return finish();
 
     const auto deepest = std::ranges::max(near, {}, &DepthSample::bytes).bytes;
+    const std::int64_t most = std::clamp<std::int64_t>(far_count, kMostCount, INT32_MAX / 2);
     Samples ladder{top_};
     std::optional<std::int64_t> depth = top_.bytes;
-    while (ladder.back().n < (growth_.grows() ? far_count : wanted) && ladder.back().n <= INT32_MAX / kLeap / 2) {
+    while (ladder.back().n < (growth_.grows() ? far_count : wanted) && ladder.back().n * kLeap <= most) {
       depth = probe(ladder.back().n * kLeap);
       if (!depth || depth == kOverflowed) break;
       ladder.push_back({ladder.back().n * kLeap, *depth});
+      is_rising_ = *depth > deepest + kNoise;
       if (ladder.back().n >= far_count && *depth > 4 * deepest) break;
     }
     if (growth_.grows()) return follow(ladder, depth == kOverflowed);
@@ -103,7 +107,7 @@ class Search {
       return untold(fmt::format("it overflows at n = {}, and at no smaller count does it grow steadily",
                                 with_commas(ladder.back().n * kLeap)));
     if (ladder.back().n < wanted)
-      growth_.doubt = fmt::format("a slow leak could still hide at n = {}, and no larger count could be run",
+      growth_.doubt = fmt::format("a slow leak could still hide at n = {}, which is the largest count that was run",
                                   with_commas(ladder.back().n));
     return ladder.size() > 1 ? finish()
                              : untold(fmt::format("a leak could hide at n = {}, and no larger count could be run",
@@ -112,8 +116,11 @@ class Search {
 
  private:
   std::optional<std::int64_t> probe(std::int64_t n) {
-    if (!known_.contains(n)) known_[n] = depth_at_(n);
-    return known_[n];
+    if (cut_short_at_) return std::nullopt;
+    if (known_.contains(n)) return known_[n];
+    const std::optional<std::int64_t> depth = depth_at_(n, is_rising_ || growth_.grows());
+    if (depth == kCutShort) cut_short_at_ = n;
+    return known_[n] = cut_short_at_ ? std::nullopt : depth;
   }
 
   /// Two samples if the depth is no greater than at a small count, and otherwise about eight.
@@ -160,11 +167,17 @@ class Search {
   }
 
   Growth untold(std::string doubt) {
+    if (cut_short_at_) return finish();
     growth_ = {.doubt = std::move(doubt)};
     return finish();
   }
 
   Growth finish() {
+    if (cut_short_at_) {
+      growth_ = {.doubt = fmt::format("{}the run at n = {} was cut short by a limit; a smaller --n may tell",
+                                      is_rising_ || growth_.grows() ? "it rises at smaller counts, but " : "",
+                                      with_commas(*cut_short_at_))};
+    }
     for (const auto& [n, bytes] : known_) {
       if (bytes && bytes != kOverflowed) growth_.samples.push_back({n, *bytes});
     }
@@ -175,6 +188,8 @@ class Search {
   const DepthAt& depth_at_;
   std::map<std::int64_t, std::optional<std::int64_t>> known_;
   Growth growth_;
+  bool is_rising_ = false;
+  std::optional<std::int64_t> cut_short_at_;
 };
 
 }  // namespace

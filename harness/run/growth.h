@@ -22,14 +22,17 @@ struct Growth {
   [[nodiscard]] double overflows_at(std::int64_t stack_bytes) const;
 };
 
-/// The depth of one call at that count, or kOverflowed, or nothing if it did not finish.
-using DepthAt = std::function<std::optional<std::int64_t>(std::int64_t n)>;
+/// The depth of one call at that count, or kOverflowed, or kCutShort, or nothing if it went wrong. `is_rising` is
+/// whether a rise has been seen already, so that the answer is worth a longer wait.
+using DepthAt = std::function<std::optional<std::int64_t>(std::int64_t n, bool is_rising)>;
 constexpr std::int64_t kOverflowed = INT64_MAX;
+constexpr std::int64_t kCutShort = -1;
 
 /// When to try counts above the case's own.
 enum class LookFurther : std::uint8_t { never, if_there_is_reason, always };
 
-/// Probes as few counts as will decide it.
+/// Probes as few counts as will decide it. Which those are follows from the depths alone; if one of them is cut short
+/// by a limit of time or memory, nothing is decided.
 Growth measure_growth(DepthSample top, const DepthAt& depth_at, LookFurther further);
 
 }  // namespace crossgate

@@ -11,7 +11,7 @@ namespace {
 using Depth = std::function<std::int64_t(std::int64_t)>;
 
 Growth growth_of(const Depth& depth, std::int64_t top = 1000, LookFurther further = LookFurther::always) {
-  const auto depth_at = [&](std::int64_t n) {
+  const auto depth_at = [&](std::int64_t n, bool) {
     EXPECT_TRUE(n >= 1 && n != top && (n < top || further != LookFurther::never));
     return std::optional(depth(n));
   };
@@ -73,11 +73,26 @@ TEST(Growth, TheForecastFollowsTheCurve) {
   }
 }
 
+TEST(Growth, RunningOutOfTimeAtAnyCountDecidesNothing) {
+  for (const Depth& depth : std::vector<Depth>{[](auto) { return 200; }, [](auto n) { return 16 * n; },
+                                               [](auto n) { return std::max<std::int64_t>(65536, 16 * n); },
+                                               [](auto n) { return n <= 4096 ? n : 200; }}) {
+    for (const DepthSample& slow : growth_of(depth).samples) {
+      if (slow.n == 1000) continue;
+      const Growth growth = growth_of([&](auto n) { return n == slow.n ? kCutShort : depth(n); });
+      EXPECT_EQ(growth.bytes_per_iteration, std::nullopt) << slow.n;
+      EXPECT_NE(growth.doubt.find("was cut short by a limit"), std::string::npos) << growth.doubt;
+    }
+  }
+}
+
 TEST(Growth, SaysWhatItCouldNotTell) {
   EXPECT_EQ(slope_of([](auto n) { return 16 * n; }, 3), std::nullopt);
-  const auto none = [](std::int64_t) { return std::nullopt; };
+  const auto none = [](std::int64_t, bool) { return std::nullopt; };
   EXPECT_EQ(measure_growth({1000, 16000}, none, LookFurther::always).doubt, "fewer than four loop counts could be run");
-  const auto only_small = [](std::int64_t n) { return n < 1000 ? std::optional<std::int64_t>(16000) : std::nullopt; };
+  const auto only_small = [](std::int64_t n, bool) {
+    return n < 1000 ? std::optional<std::int64_t>(16000) : std::nullopt;
+  };
   EXPECT_EQ(measure_growth({1000, 16000}, only_small, LookFurther::if_there_is_reason).bytes_per_iteration,
             std::nullopt);
 }

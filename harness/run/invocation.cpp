@@ -41,6 +41,7 @@ Invocation invocation_of(const Entry& entry, const Expectation& expectation, con
           .callees = callees_of(entry, expectation.model, context),
           .repeat = expectation.repeat,
           .stack_bytes = expectation.stack_bytes,
+          .may_use_files = objects.may_use_files(context.toolchain()) || !context.settings.link_arguments.empty(),
           .inspect_mappings = expectation.same_closures_as_model || expectation.forbids_writable_code,
           .try_executable_memory = may_make_code(objects, context),
           .guard_landing_pads = asks_for_landing_pads(objects, context),

@@ -20,6 +20,7 @@ struct Invocation {
   std::int64_t stack_bytes = 0;
   std::array<guest::job_stack, 2> stacks{};
   std::chrono::milliseconds time_limit = std::chrono::milliseconds::max();  ///< if that is less than the case's
+  bool may_use_files = true;
   bool is_void_main = false;
   bool catch_faults = false;
   /// These two do nothing unless faults are caught.

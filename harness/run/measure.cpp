@@ -9,8 +9,9 @@ namespace {
 
 /// After an overflow, the count is cut by this until a call fits.
 constexpr std::int64_t kRetreat = 16;
-/// No larger count is tried after a run that took this long, or with more in its tensors than this.
-constexpr std::chrono::milliseconds kSlow{400};
+/// For a count above the case's own, while nothing has been seen to rise. After that it gets the case's `timeout`.
+constexpr std::chrono::seconds kTimeToLook{5};
+/// No larger count is tried with more in its tensors than this.
 constexpr std::int64_t kMostLargerTensorBytes = 32 << 20;
 
 std::int64_t depth_of(const Observation& seen, int which) {
@@ -62,7 +63,12 @@ class Measurement {
   }
 
  private:
-  /// A count above the case's own may be invalid, so it gets a stack that is not too small, and little time.
+  struct Sample {
+    std::optional<guest::report> report;  ///< nothing if the run says nothing about the loop
+    bool was_cut_short = false;
+  };
+
+  /// A count above the case's own may be invalid, so it gets a stack that is not too small.
   [[nodiscard]] Invocation invocation_at(std::int64_t n) const {
     Invocation invocation = asked_.invocation;
     const bool is_larger = n > expectation_.n;
@@ -71,22 +77,20 @@ class Measurement {
           is_larger ? expectation_.call->arguments(n, kMostLargerTensorBytes) : expectation_.call->arguments(n);
     if (!is_larger) return invocation;
     invocation.stack_bytes = std::max(invocation.stack_bytes, kUsualStackBytes);
-    invocation.time_limit = std::min<std::chrono::milliseconds>(
-        invocation.time_limit, std::chrono::seconds(2) + std::chrono::ceil<std::chrono::seconds>(12 * largest_.second));
     invocation.catch_faults = true;
     return invocation;
   }
 
-  Observation run_at(std::int64_t n) {
+  Observation run_at(std::int64_t n, bool only_looks = false) {
     const Reference* reference = n <= expectation_.n ? asked_.reference_at(n) : nullptr;
     Invocation invocation = invocation_at(n);
     invocation.capture_fault = n == expectation_.n && !asked_.is_shortcut && asked_.explains;
     invocation.capture_callbacks = n == expectation_.n;
     invocation.stacks = painted_;
+    if (only_looks) invocation.time_limit = std::min<std::chrono::milliseconds>(invocation.time_limit, kTimeToLook);
     const auto start = std::chrono::steady_clock::now();
     Observation seen = runner_.run(invocation);
     seen.took = std::chrono::steady_clock::now() - start;
-    if (n >= largest_.first) largest_ = {n, seen.took};
     seen.n = n;
     seen.reference = reference;
     auto& stacks = seen.report.stacks;
@@ -98,6 +102,7 @@ class Measurement {
     }
     // A second run is only for the depth, so it must not replace a first that went wrong.
     invocation.capture_callbacks = false;
+    invocation.time_limit = asked_.invocation.time_limit;
     if (const Observation again = runner_.run(invocation); again.has_report)
       std::ranges::copy(again.report.stacks, stacks);
     return seen;
@@ -117,33 +122,32 @@ class Measurement {
     if (stack.thread != 0) stack.main_thread_bytes = own;
   }
 
-  std::optional<std::int64_t> depth_at(std::int64_t n, int which) {
-    if (!counts_.contains(n)) counts_[n] = stacks_at(n);
-    const auto& report = counts_[n];
+  std::optional<std::int64_t> depth_at(std::int64_t n, int which, bool is_rising) {
+    if (!counts_.contains(n)) counts_[n] = sample_at(n, is_rising);
+    const auto& [report, was_cut_short] = counts_[n];
+    if (was_cut_short) return kCutShort;
     if (!report) return std::nullopt;
     if (report->overflowed == 0) return report->stacks[which].peak_bytes;
     return (report->fault_thread != 0) == (which == guest::OTHER_THREADS) ? std::optional(kOverflowed) : std::nullopt;
   }
 
-  /// Nothing if the run says nothing about the loop.
-  std::optional<guest::report> stacks_at(std::int64_t n) {
+  Sample sample_at(std::int64_t n, bool is_rising) {
     const bool is_larger = n > expectation_.n;
-    // The first run may have had to wait for an emulator to start.
-    if (n > largest_.first && largest_.second > (largest_.first == expectation_.n ? 2 * kSlow : kSlow))
-      return std::nullopt;
     Observation seen;
     try {
-      seen = run_at(n);
+      seen = run_at(n, is_larger && !is_rising);
     } catch (const InputError&) {
-      return std::nullopt;  // the case is not defined at this count
+      return {};  // the case is not defined at this count
     } catch (const EnvironmentError&) {
       if (!is_larger) throw;
+      return {.was_cut_short = true};
     }
     if (!is_larger) all_.others.push_back(seen);
     // A call that gave up early did not go round.
     const bool gave_up =
         asked_.invocation.entry.is_packed() && seen.report.status[0] != 0 && all_.main.report.status[0] == 0;
-    return (seen.returned && !gave_up) || seen.report.overflowed != 0 ? std::optional(seen.report) : std::nullopt;
+    if ((seen.returned && !gave_up) || seen.report.overflowed != 0) return {seen.report};
+    return {.was_cut_short = has(std::array{Exit::How::out_of_time, Exit::How::out_of_memory}, seen.process.exit.how)};
   }
 
   StackGrowth measure_threads(int which) {
@@ -152,11 +156,13 @@ class Measurement {
     for (bool fits = !overflowed; !fits;) {
       top.n /= kRetreat;
       if (top.n == 0) return {.curve = {.doubt = "it overflows at every count"}};
-      top.bytes = depth_at(top.n, which).value_or(kOverflowed);
+      top.bytes = depth_at(top.n, which, true).value_or(kOverflowed);
+      if (top.bytes == kCutShort) return {.curve = {.doubt = "the run at a smaller count was cut short by a limit"}};
       fits = top.bytes != kOverflowed;
     }
     StackGrowth growth{measure_growth(
-        top, [&](std::int64_t n) { return depth_at(n, which); }, overflowed ? LookFurther::never : asked_.further)};
+        top, [&](std::int64_t n, bool is_rising) { return depth_at(n, which, is_rising); },
+        overflowed ? LookFurther::never : asked_.further)};
     const auto thread_stack = static_cast<std::int64_t>(all_.main.report.stacks[which].bytes);
     growth.stack_bytes = which == guest::MAIN_THREAD ? expectation_.stack_bytes : thread_stack;
     if (growth.curve.grows() && (asked_.explains || growth.curve.beyond != Growth::Beyond::goes_on))
@@ -238,9 +244,8 @@ class Measurement {
   const Measuring& asked_;
   const Expectation& expectation_;
   Observations all_;
-  std::map<std::int64_t, std::optional<guest::report>> counts_;
+  std::map<std::int64_t, Sample> counts_;
   std::array<guest::job_stack, 2> painted_{};
-  std::pair<std::int64_t, std::chrono::steady_clock::duration> largest_;  ///< count so far, and how long it took
 };
 
 }  // namespace

@@ -16,6 +16,12 @@ struct Capture {
   std::vector<std::pair<guest::captured_object, fs::path>> objects;  ///< the program first
 };
 
+/// Which of the files round its case a run used, by their paths from the case's folder.
+struct DataUse {
+  std::set<fs::path> opened;     ///< for their contents
+  std::set<fs::path> looked_at;  ///< folders, and files of which it learnt no more than the name and the size
+};
+
 struct Observation {
   struct Callee {
     std::string name;
@@ -27,6 +33,8 @@ struct Observation {
   char stage = 0;                        ///< the last that was reached
   Finished process;
   std::chrono::steady_clock::duration took{};
+  DataUse data;
+  bool was_disturbed = false;  ///< a signal met a call that we were holding, which may then have failed
   bool code_refused = false;   ///< the machine would not make memory executable
   Demands* demands = nullptr;  ///< if not null, checks write down what they ask instead of judging it
 

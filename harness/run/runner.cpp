@@ -77,40 +77,40 @@ Observation Runner::run_once(const Invocation& invocation, const fs::path& progr
   return seen;
 }
 
-Finished Runner::start(const fs::path& program, const Strings& more, const Invocation& invocation) const {
+Observation Runner::start(const fs::path& program, const Invocation& invocation, bool has_runtime) const {
   const Settings& settings = context_.settings;
-  Strings argv = emulator_;
-  argv.push_back(program);
-  append(argv, settings.arguments);
-  append(argv, more);
-  Strings environment = kGuestEnvironment;
-  append(environment, settings.variables());
-  return crossgate::run(
-      {.argv = argv,
-       .environment = environment,
-       .directory = invocation.entry.is_main() ? make_working_directory(context_) : context_.directory.path(),
-       .under_test = true,
-       .input = settings.input,
-       .parts_output = true},
-      limits_for(invocation));
+  const auto run_in = [&](const fs::path& directory, PathWatch* watch) {
+    const auto launch = [&](const fs::path& job_file) {
+      Command command{emulator_, kGuestEnvironment, directory, true, settings.input, true};
+      command.argv.push_back(program);
+      append(command.argv, settings.arguments);
+      if (has_runtime) command.argv.push_back(job_file);
+      append(command.environment, settings.variables());
+      return crossgate::run(command, limits_for(invocation), watch);
+    };
+    return has_runtime ? run_once(invocation, program, launch)
+                       : Observation{.stage = guest::STAGE_RUNNING, .process = launch({})};
+  };
+  if (!invocation.may_use_files) return run_in(context_.directory.path(), nullptr);
+  return run_among_files(data_folder_of(context_.source, !settings.compiler.empty()), context_.directory.path(),
+                         program, run_in);
 }
 
 Observation FreshRunner::run(Invocation invocation) {
   const fs::path program =
       image_.form != LinkMode::program ? context_.toolchain().loader(image_.elf.executable_stack) : image_.path;
-  const auto launch = [&](const fs::path& job_file) { return start(program, {job_file}, invocation); };
-  Observation seen = run_once(invocation, program, launch);
+  Observation seen = start(program, invocation, true);
   const Exit& exit = seen.process.exit;
   if (seen.has_report || invocation.catch_faults || exit.how != Exit::How::signalled ||
       !has(std::array{FAULT_SIGNALS}, exit.number))
     return seen;
   invocation.catch_faults = true;
-  Observation again = run_once(invocation, program, launch);
+  Observation again = start(program, invocation, true);
   return again.report.signal != 0 || again.scribbled ? again : seen;
 }
 
 Observation BareRunner::run(Invocation invocation) {
-  Observation seen{.stage = guest::STAGE_RUNNING, .process = start(image_.path, {}, invocation)};
+  Observation seen = start(image_.path, invocation, false);
   std::string& errors = seen.process.output;
   errors = context_.tidy(errors);
   const bool exited = seen.process.exit.how == Exit::How::exited && !seen.process.exit.ok();
@@ -128,6 +128,9 @@ Observation WarmRunner::run(Invocation invocation) {
   return run_once(invocation, context_.toolchain().server(), [&](const fs::path& job_file) {
     const auto reply =
         guest_->ask(image_.wants_fresh_libc ? Strings{job_file, "libc"} : Strings{job_file}, limits_for(invocation));
+    if (const auto* ended = std::get_if<Finished>(&reply);
+        ended != nullptr && ended->exit.how == Exit::How::out_of_time)
+      return *ended;
     const auto* answer = std::get_if<Server::Answer>(&reply);
     const auto finished = answer != nullptr ? answer->as_finished() : std::nullopt;
     if (!finished) throw EnvironmentError("the long-lived guest gave no status");

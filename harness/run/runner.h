@@ -22,8 +22,8 @@ class Runner {
   /// `launch` has the guest runtime, in `program`, do the job in a file.
   [[nodiscard]] Observation run_once(const Invocation& invocation, const fs::path& program,
                                      const std::function<Finished(const fs::path&)>& launch) const;
-  /// With the case's arguments, environment and input, and then `more` arguments.
-  [[nodiscard]] Finished start(const fs::path& program, const Strings& more, const Invocation& invocation) const;
+  /// With the case's arguments, environment, input and files. `has_runtime` is whether it does a job.
+  [[nodiscard]] Observation start(const fs::path& program, const Invocation& invocation, bool has_runtime) const;
   [[nodiscard]] Limits limits_for(const Invocation& invocation) const;
 
   const Image& image_;

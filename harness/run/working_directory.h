@@ -1,17 +1,32 @@
-// Where a program runs: a directory of its own, in which it finds the files that lie beside its case.
+// Where a program runs: in a private copy of its case's folder, so that it finds its files as it would by hand and can
+// harm none of them.
+//
+// The copy stands for the whole file system, and starts empty. A PathWatch holds each call that names a path until
+// what the path leads through has been copied, so a run pays only for what it uses.
 #pragma once
 
-#include "harness/build/context.h"
+#include "harness/run/observation.h"
+#include "toolchains/system/path_watch.h"
 
 namespace crossgate {
 
-/// Makes it afresh. It holds only copies, since the program may write to anything. docs/programs.md says which.
-fs::path make_working_directory(const BuildContext& context);
-
-enum class DataFiles : std::uint8_t {
-  all,
-  mentioned,  ///< those that the case names or may compute the name of, and no others that happen to lie there
+/// Where a case's data lies.
+struct DataFolder {
+  fs::path folder;
+  fs::path suite;  ///< or that folder again
+  /// The code may hold the originals' paths, so it is stopped from changing anything in the suite through one.
+  bool guards_originals = false;
 };
-void copy_data_files(const BuildContext& context, const fs::path& directory, DataFiles which);
+
+DataFolder data_folder_of(const Case& source, bool has_own_compiler);
+
+/// Runs the program once in that directory, under that watch unless it is null.
+using RunIn = std::function<Observation(const fs::path& directory, PathWatch* watch)>;
+
+/// The copy is made in `parent`. If the watch does not see `program` start, as when a runner starts it on another
+/// machine, or if it disturbs the run, the program is run again in a copy of its whole suite. Throws InputError past
+/// the limits of a copy.
+Observation run_among_files(const DataFolder& data, const fs::path& parent, const fs::path& program,
+                            const RunIn& run_in);
 
 }  // namespace crossgate

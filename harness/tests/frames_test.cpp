@@ -94,7 +94,9 @@ TEST_F(Frames, WhatIsPlantedAmongInnocentFunctionsIsNamed) {
     ASSERT_EQ(result.verdict(), plant.verdict);
     for (const Failure& failure : result.report.cells[0].failures)
       EXPECT_THAT(failure.notes.at(0), HasSubstr(plant.cause));
-    EXPECT_TRUE(result.report.cells[0].checks.at("stack-growth").was_made());
+    // Megabytes of stack could hide a slow leak at any count that is tried.
+    const CheckResult& growth = result.report.cells[0].checks.at("stack-growth");
+    EXPECT_EQ(growth.was_made(), !contains(plant.verdict, "stack-depth")) << growth.why;
   }
 }
 

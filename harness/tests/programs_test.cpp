@@ -67,27 +67,6 @@ exit(0);)");
   EXPECT_FALSE(fs::exists(path("s/new.txt")));
 }
 
-TEST_F(Programs, NoWriteReachesALargeFileOrAFolderBesideThem) {
-  const std::string large(3 << 20, 'x');
-  for (const char* name : {"s/in7.dat", "s/9.bin", "s/tables/deep/t", "s/unrelated"}) write(name, large);
-  write("s/z/small", "x");
-  write_main("s/a.c", R"(char names[][20] = {"in%d", "%d.bin", "./tables/deep/t", "%c/small", "u%crelated"}, name[20];
-for (int i = 0; i < 5; ++i) {
-  char *end = name + sprintf(name, names[i], (int[]){7, 9, 0, 'y' + 1, 'n'}[i]);
-  if (i == 0) sprintf(end, "%cdat", 46);
-  FILE *file = fopen(name, "r");
-  putchar(file ? getc(file) : '-');
-  fputs("spoiled", fopen(name, "w"));
-})");
-  write("s/a.expected", "xxxx-");
-  EXPECT_EQ(run_one("s").verdict(), "pass");
-  for (const char* name : {"s/in7.dat", "s/9.bin", "s/tables/deep/t", "s/unrelated"})
-    EXPECT_TRUE(read_file(path(name)) == large) << name;
-  EXPECT_EQ(read_file(path("s/z/small")), "x");
-  fs::resize_file(path("s/tables/deep/t"), std::uintmax_t{2} << 30);
-  EXPECT_THAT(run_one("s").output, HasSubstr("it names tables, which is too large"));
-}
-
 TEST_F(Programs, OneMayHaveToEndByASignal) {
   write_main("a.c", "if (argc == 1) abort();\nreturn argv[1][0] == 'x' ? 0 : *(volatile int *)8;");
   EXPECT_EQ(run("a.c --signal ABRT --opt O2").verdict(), "pass");

@@ -227,6 +227,8 @@ std::string bug_report(const Repro& repro, const Background& background, const f
     if (const auto& output = trace.module.value().expectation.output)
       outcome = replace_all(outcome, " " + output->file.filename().string() + " ", " expected.txt ");
   }
+  if (!repro.script.data.empty())
+    text += "It opens these files, which are attached:\n\n" + block(join(repro.script.data, "\n"));
   text += block(join(repro.script.commands, "\n"), "sh") + call_of(trace) + outcome;
   text += matrix_of(background.elsewhere) + side_by_side(background);
 

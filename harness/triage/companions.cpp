@@ -1,7 +1,5 @@
 #include "harness/triage/companions.h"
 
-#include "harness/run/working_directory.h"
-
 namespace crossgate {
 
 void copy_headers(const fs::path& source, const BuildContext& context, const fs::path& directory,
@@ -20,20 +18,12 @@ void copy_headers(const fs::path& source, const BuildContext& context, const fs:
   }
 }
 
-void copy_data(const Trace& trace, const fs::path& directory, fs::copy_options options) {
-  const auto is_for_files = [](const std::string& name) {
-    return matches_any({"*[Oo]pen*", "*stat", "*stat64", "*access*", "*fstream*", "*filebuf*", "*filesystem*",
-                        "scandir*", "glob*", "system"},
-                       name);
-  };
-  if (!trace.objects || trace.module.value().expectation.call ||
-      (trace.objects->archives.empty() && std::ranges::none_of(trace.objects->used, is_for_files)))
-    return;
-  const TemporaryDirectory data(trace.context->toolbox.scratch());
-  copy_data_files(*trace.context, data.path(), DataFiles::mentioned);
-  if (fs::is_empty(data.path())) return;
-  fs::create_directories(directory);
-  fs::copy(data.path(), directory, options | fs::copy_options::recursive);
+DataUse data_used_by(const Trace& trace) {
+  if (!trace.observations) return {};
+  DataUse used = trace.observations->main.data;
+  for (const Observation& other : trace.observations->others)
+    used.opened.insert(other.data.opened.begin(), other.data.opened.end());
+  return used;
 }
 
 }  // namespace crossgate

@@ -8,7 +8,7 @@ namespace crossgate {
 /// Those that lie under the source's own folder.
 void copy_headers(const fs::path& source, const BuildContext& context, const fs::path& directory,
                   fs::copy_options options);
-/// Those that it mentions, if it is a main that may open a file.
-void copy_data(const Trace& trace, const fs::path& directory, fs::copy_options options);
+/// What the cell's runs used, by paths from its case's folder.
+DataUse data_used_by(const Trace& trace);
 
 }  // namespace crossgate

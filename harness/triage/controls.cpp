@@ -60,10 +60,10 @@ std::string Control::name() const {
 }
 
 bool Control::passes(const Draft& draft, Session& session, const TraceOptions& options) const try {
-  Draft changed = way == Way::usual_options ? draft.without(SettingInfo::tunes_codegen) : draft;
-  if (way == Way::by_gcc) changed.directives.push_back(gcc_as_compiler(*place.target, session));
+  const Draft changed = way == Way::usual_options ? draft.without(SettingInfo::tunes_codegen) : draft;
   bool is_passed = false;
-  changed.load(session, [&](const Case& source) {
+  changed.load(session, [&](Case source) {
+    if (way == Way::by_gcc) source.directives.push_back(gcc_as_compiler(source, *place.target, session));
     if (source.bound_to != nullptr && source.bound_to->triple != place.target->triple) return;
     is_passed = is_clean(run_cell({source, place}, session, options));
   });

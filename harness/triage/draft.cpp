@@ -63,16 +63,21 @@ Draft Draft::of_text(const std::string& name, const std::string& text, const std
 Draft Draft::of_case(const Case& source) {
   const std::string bytes = read_text(source.path);
   const bool is_text = !is_elf(bytes) && !is_bitcode(bytes);
-  Draft draft{
-      source.path.filename(), is_text ? without_directives(bytes) : bytes, source.directives, {}, source.directory()};
+  Draft draft{source.path.filename(), is_text ? without_directives(bytes) : bytes,
+              source.directives,      {},
+              source.directory(),     source.suite};
   std::erase_if(draft.directives, [](const Directive& d) { return axis_named(d.name) || d.name == "xfail"; });
   return draft;
 }
 
 Draft Draft::of_cell(const Cell& cell, Session& session) {
   const Case& source = *cell.source;
-  Draft draft{
-      source.path.stem().string() + extension_of(source.path), "", lasting(source.directives), {}, source.directory()};
+  Draft draft{source.path.stem().string() + extension_of(source.path),
+              "",
+              lasting(source.directives),
+              {},
+              source.directory(),
+              source.suite};
   // A file that was found beside the case would not be beside the draft.
   if (const auto output = find_expected_output(source, cell.settings(), *cell.place.target))
     draft.directives.push_back({"stdout", output->file});
@@ -117,7 +122,12 @@ Draft Draft::as_ir(const Place& place, Session& session) const {
 
 void Draft::load(Session& session, const std::function<void(const Case&)>& use) const {
   const TemporaryDirectory directory(session.toolbox.scratch());
-  Case made{.name = name, .path = directory.path() / name, .shown = name, .directives = defaults, .home = home};
+  Case made{.name = name,
+            .path = directory.path() / name,
+            .shown = name,
+            .directives = defaults,
+            .home = home,
+            .suite = suite};
   append(made.directives, directives);
   write_file(made.path, text);
   session.loader({}).load(made);

@@ -25,7 +25,7 @@ struct Draft {
   [[nodiscard]] std::size_t lines() const { return split(text, "\n").size(); }
   [[nodiscard]] bool is_ir() const { return name.ends_with(".ll"); }
   [[nodiscard]] Draft with_text(std::string other) const {
-    return {name, std::move(other), directives, defaults, home};
+    return {name, std::move(other), directives, defaults, home, suite};
   }
   /// Less the directives that have that trait.
   [[nodiscard]] Draft without(SettingInfo::Trait trait) const;
@@ -45,6 +45,7 @@ struct Draft {
   std::vector<Directive> directives;  ///< none that chooses cells or expects a failure
   std::vector<Directive> defaults;    ///< they come before those when it is run, and are not saved
   fs::path home;                      ///< where its data files are
+  fs::path suite;
 };
 
 }  // namespace crossgate

@@ -115,10 +115,13 @@ bool MemoryCheck::passes_valgrind(const Draft& draft) const try {
                  "--vgdb=no",
                  trace.image.value().path};
     append(argv, context.settings.arguments);
+    const auto run_in = [&](const fs::path& directory, PathWatch* watch) {
+      return Observation{.process = run({argv, context.settings.variables(), directory, true, context.settings.input},
+                                        context.settings.limits, watch)};
+    };
     const Exit exit =
-        run({argv, context.settings.variables(), make_working_directory(context), true, context.settings.input},
-            context.settings.limits)
-            .exit;
+        run_among_files(data_folder_of(source, false), context.directory.path(), trace.image.value().path, run_in)
+            .process.exit;
     is_right = exit.how == Exit::How::exited && exit.number != kValgrindObjects;
   });
   return is_right;

@@ -24,7 +24,7 @@ FailedRun::FailedRun(const Trace& trace) {
 }
 
 void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::int64_t stack_bytes,
-               const fs::path& directory, const std::map<std::string, std::string>& names) {
+               const fs::path& directory, const JobNames& names) {
   const Expectation& expectation = trace.module.value().expectation;
   Invocation invocation = trace.invocation.value();
   if (expectation.call) invocation.arguments = expectation.call->arguments(n);
@@ -38,13 +38,13 @@ void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::
     for (guest::job_stack& stack : invocation.stacks) stack.paint_depth = guest::MOST_PAINT;
   }
   Image image = trace.image.value_or(Image());
-  image.path = "../module.so";
+  image.path = names.to_top + "built/module.so";
   if (is_jit(trace.context->place.link_mode)) {
-    // The program runs in built/work.
     Image::Jit& jit = image.jit.emplace(Image::Jit{jit_command(trace.objects.value(), *trace.context), image.path});
-    for (std::string& word : jit.command) word = names.contains(word) ? "../../" + names.at(word) : word;
-    jit.command[0] = "../jit-link";
-    image.path = "../../" + names.at(trace.context->file("image.jit"));
+    for (std::string& word : jit.command)
+      word = names.files.contains(word) ? names.to_top + names.files.at(word) : word;
+    jit.command[0] = names.to_top + "built/jit-link";
+    image.path = names.to_top + names.files.at(trace.context->file("image.jit"));
   }
   write_file(directory / fmt::format("job-{}.bin", n), encode_job(invocation, image, trace.context->target()));
   write_file(directory / fmt::format("checks-{}.txt", n), encode_demands(demands, invocation.arguments));

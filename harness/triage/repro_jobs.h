@@ -15,9 +15,14 @@ struct FailedRun {
   bool has_report = true;  ///< a main may leave without one
 };
 
-/// Writes job-N.bin and checks-N.txt. Throws InputError if the call is not defined at that count. A JIT
-/// linker's command needs the folder's `names` for the cell's files.
+/// How a job names the folder's files.
+struct JobNames {
+  std::string to_top;                        ///< from where the program runs
+  std::map<std::string, std::string> files;  ///< the folder's name for each of the cell's, for a JIT linker's command
+};
+
+/// Writes job-N.bin and checks-N.txt. Throws InputError if the call is not defined at that count.
 void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::int64_t stack_bytes,
-               const fs::path& directory, const std::map<std::string, std::string>& names = {});
+               const fs::path& directory, const JobNames& names = {});
 
 }  // namespace crossgate

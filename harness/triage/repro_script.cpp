@@ -6,7 +6,7 @@
 
 #include "harness/build/jit_link.h"
 #include "harness/triage/bare_program.h"
-#include "harness/triage/companions.h"
+#include "harness/triage/repro_data.h"
 #include "harness/triage/repro_jobs.h"
 #include "harness/triage/script_checks.h"
 
@@ -40,7 +40,8 @@ class ScriptWriter {
         expectation_(trace.module.value().expectation),
         with_runtime_(with_runtime),
         directory_(directory),
-        replay_(trace, directory) {}
+        replay_(trace, directory),
+        data_(trace, directory) {}
 
   ReproScript write(const CodegenOverrides& overrides) {
     compile(overrides);
@@ -50,7 +51,7 @@ class ScriptWriter {
     // What a shared object lacks is missed only when it is loaded.
     if (trace_.image || (!trace_.link_command.empty() && is_shared())) rest = run_and_check();
     return {kHeader + replay_.preamble() + "\n" + replay_.steps + rest + "echo \"The fault is not there.\"\n",
-            replay_.sources, commands_};
+            replay_.sources, commands_, data_.files};
   }
 
  private:
@@ -111,8 +112,6 @@ class ScriptWriter {
   /// The function `start`, which runs the program in a fresh copy of its data.
   std::string start_function() {
     const Settings& settings = context_.settings;
-    const fs::path data = directory_ / "data";
-    copy_data(trace_, data, fs::copy_options::overwrite_existing);
     if (!settings.input.empty()) write_file(directory_ / "input.txt", read_file(settings.input));
     Strings variables = settings.variables();
     const Strings& emulator = trace_.emulator;
@@ -129,12 +128,12 @@ class ScriptWriter {
     return fmt::format(R"sh(
 # start PREFIX...
 start() (
-  rm -rf built/work && {} built/work && cd built/work || exit 2
-  {}exec env {} "$@" ../program{}{}
+  {} && cd {} || exit 2
+  {}exec env {} "$@" {}built/program{}{}
 )
 )sh",
-                       fs::exists(data) ? "cp -R data" : "mkdir",
-                       with_runtime_ ? "" : "ulimit -S -s 8192 2>/dev/null\n  ", shell_line(variables),
+                       data_.setup, shell_quote(data_.work.string()),
+                       with_runtime_ ? "" : "ulimit -S -s 8192 2>/dev/null\n  ", shell_line(variables), data_.to_top,
                        settings.arguments.empty() ? "" : " " + shell_line(settings.arguments),
                        with_runtime_ ? " \"$OLDPWD/built/job\"" : "");
   }
@@ -147,7 +146,7 @@ start() (
     const auto prefix = std::ranges::find(emulator, "-L");
     return fmt::format(R"sh(if [ "$1" = gdb ] || [ "$1" = stub ]; then
   rm -f built/gdb.socket
-  {0}start sh -c 'echo $$ >../qemu.pid && exec "$@"' sh {1} -g ../gdb.socket{2} &
+  {0}start sh -c 'echo $$ >{4}built/qemu.pid && exec "$@"' sh {1} -g {4}built/gdb.socket{2} &
   until [ -S built/gdb.socket ]; do kill -0 $! || exit 2; sleep 0.1; done
   echo "QEMU is waiting for: target remote $PWD/built/gdb.socket"
   [ "$1" = stub ] || "${{GDB:-gdb-multiarch}}" -ex {3} -ex 'target remote built/gdb.socket' built/program ||
@@ -157,7 +156,7 @@ start() (
 fi
 )sh",
                        prepare, runner_, input(),
-                       shell_quote("set sysroot " + (prefix + 1 < emulator.end() ? prefix[1] : "/")));
+                       shell_quote("set sysroot " + (prefix + 1 < emulator.end() ? prefix[1] : "/")), data_.to_top);
   }
 
   [[nodiscard]] std::string input() const { return context_.settings.input.empty() ? " </dev/null" : " <input.txt"; }
@@ -184,6 +183,8 @@ fi
                                expectation_.varies_with_n() ? " at n = $1" : "");
   }
 
+  [[nodiscard]] JobNames names_for_jobs() const { return {data_.to_top, replay_.names}; }
+
   std::string run_and_check() {
     const FailedRun failed_run(trace_);
     std::string text = start_function();
@@ -203,14 +204,14 @@ run() {{
                         context_.settings.limits.whole_seconds(), runner_.empty() ? "" : " ", runner_, input(),
                         runner_.empty() ? "built/program" : "\"$QEMU built/program\"");
     if (with_runtime_) {
-      write_job(trace_, failed_run.n, failed_run.demands, expectation_.stack_bytes, directory_, replay_.names);
+      write_job(trace_, failed_run.n, failed_run.demands, expectation_.stack_bytes, directory_, names_for_jobs());
       text += call_function(failed_run.has_report);
       text += fmt::format("call {} || status=1\n", failed_run.n);
     } else {
       text += "run\n";
     }
     text += process_checks(failed_run.demands, directory_);
-    if (trace_.result.failed("stack-growth")) text += growth_checks(trace_, replay_, failed_run.n, directory_);
+    if (trace_.result.failed("stack-growth")) text += growth_checks(trace_, names_for_jobs(), failed_run.n, directory_);
     return text + file_checks(trace_, replay_) + "[ $status = 0 ] || exit 1\n";
   }
 
@@ -220,6 +221,7 @@ run() {{
   bool with_runtime_;
   const fs::path& directory_;
   Replay replay_;
+  ReproData data_;
   Strings commands_;
   std::string runner_;  ///< empty where the program runs natively
 };

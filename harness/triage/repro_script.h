@@ -10,6 +10,7 @@ struct ReproScript {
   SourceFiles sources;
   /// Its runs of opt and llc; and where it needs no runtime, its link and its run too. They are as a person would type.
   Strings commands;
+  Strings data;  ///< the files that the program opened
 };
 
 /// Copies into the directory all that the script reads. `overrides` are those of the trace.

@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "harness/triage/repro_jobs.h"
-
 namespace crossgate {
 namespace {
 
@@ -34,14 +32,15 @@ std::string process_checks(const Demands& demands, const fs::path& directory) {
          " expected.txt built/printed.txt || fault \"the output differs\"\n";
 }
 
-std::string growth_checks(const Trace& trace, const Replay& replay, std::int64_t own_count, const fs::path& directory) {
+std::string growth_checks(const Trace& trace, const JobNames& names, std::int64_t own_count,
+                          const fs::path& directory) {
   const Expectation& expectation = trace.module.value().expectation;
   const StackGrowth& growth = trace.observations.value().growth.value();
   const DepthSample& low = growth.curve.rising.front();
   const DepthSample& high = growth.curve.rising.back();
   const double predicted = growth.curve.overflows_at(growth.stack_bytes);
   const auto add_job = [&](std::int64_t n, std::int64_t stack_bytes) {
-    if (n != own_count) write_job(trace, n, demands_to_finish(expectation), stack_bytes, directory, replay.names);
+    if (n != own_count) write_job(trace, n, demands_to_finish(expectation), stack_bytes, directory, names);
   };
   for (const std::int64_t n : {low.n, high.n})
     add_job(n, std::max(expectation.stack_bytes, n > expectation.n ? kUsualStackBytes : 0));

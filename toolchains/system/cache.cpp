@@ -9,6 +9,28 @@
 #include "toolchains/system/errors.h"
 
 namespace crossgate {
+namespace {
+
+constexpr const char* kSeal = ".seal";
+
+/// Stands for every other file in an entry: its name, whether it can be run, and its contents.
+std::string seal_of(const fs::path& entry) {
+  std::string text;
+  for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(entry), {})) {
+    if (file.filename() != kSeal)
+      text +=
+          fmt::format("{} {} {}\n", file.filename().string(), access(file.c_str(), X_OK), fingerprint(read_file(file)));
+  }
+  return fingerprint(text);
+}
+
+bool is_whole(const fs::path& entry) try {
+  return fs::exists(entry / kSeal) && read_file(entry / kSeal) == seal_of(entry);
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+}  // namespace
 
 std::string fingerprint(std::string_view bytes) {
   const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
@@ -34,15 +56,19 @@ const fs::path& Cache::get(const std::string& key, const std::function<void(cons
   const std::string name = fingerprint(key);
   return known_.get(name, [&] {
     fs::path entry = directory_ / name;
-    if (fs::exists(entry)) return entry;
+    if (is_whole(entry)) return entry;
     const TemporaryDirectory draft(directory_);
     const fs::path contents = draft.path() / "entry";
     fs::create_directory(contents);
     fill(contents);
-    // Losing the race to another run is fine: its entry is the same.
+    write_file(contents / kSeal, seal_of(contents));
+    // Another run may have got there first, and be using its entry by now.
+    const Descriptor lock = lock_directory(directory_);
+    if (is_whole(entry)) return entry;
     std::error_code error;
+    fs::rename(entry, draft.path() / "damaged", error);
     fs::rename(contents, entry, error);
-    if (!fs::exists(entry)) throw EnvironmentError("cannot write " + entry.string() + ": " + error.message());
+    if (error) throw EnvironmentError("cannot write " + entry.string() + ": " + error.message());
     return entry;
   });
 }

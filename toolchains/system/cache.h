@@ -19,8 +19,8 @@ class Cache {
   static fs::path usual_directory();
 
   [[nodiscard]] const fs::path& directory() const { return directory_; }
-  /// The folder stored under `key`. If there is none, `fill` is given an empty one, which appears in one step, so
-  /// runs that share the cache never see half of an entry.
+  /// The folder stored under `key`. If there is none, or it is damaged, `fill` is given an empty one, which appears in
+  /// one step, so runs that share the cache never see half of an entry.
   const fs::path& get(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
  private:

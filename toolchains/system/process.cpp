@@ -16,12 +16,13 @@
 
 #include "toolchains/system/errors.h"
 #include "toolchains/system/interrupt.h"
+#include "toolchains/system/path_watch.h"
 #include "toolchains/system/process_tree.h"
 
 namespace crossgate {
 namespace {
 
-constexpr int kWatchMilliseconds = 50;
+constexpr int kWatchMilliseconds = RunClock::kStep.count();
 /// With less than this free, a disk counts as full. A tool that failed may have removed what it had written.
 constexpr std::uintmax_t kLeastRoom = 1 << 20;
 
@@ -144,11 +145,12 @@ bool Finished::ran_out_of_space() const {
                              [&](const char* words) { return contains(output, words); });
 }
 
-Child::Child(const Command& command, int channel)
-    : output_(output_file()), standard_output_(command.parts_output ? output_file() : Descriptor()) {
+Child::Child(const Command& command, int channel, PathWatch* watch)
+    : output_(output_file()), standard_output_(command.parts_output ? output_file() : Descriptor()), watch_(watch) {
   throw_if_interrupted();
   const int output = (command.parts_output ? standard_output_ : output_).get();
-  id_ = start_session([&] { return spawn(command, channel, output, output_.get()); }, command.under_test);
+  const auto start = [&] { return spawn(command, channel, output, output_.get()); };
+  id_ = start_session([&] { return watch != nullptr ? watch->start(start) : start(); }, command.under_test);
   handle_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
   if (handle_.get() < 0) {
     const std::string problem = last_error();
@@ -162,7 +164,9 @@ Child::~Child() {
 }
 
 std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
-  const auto deadline = std::chrono::steady_clock::now() + limits.time;
+  static const int processors = static_cast<int>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
+  RunClock clock(processors);
+  auto sampled = std::chrono::steady_clock::now();
   const auto passed = [](Exit::How how, auto limit) { return Exit{how, static_cast<long long>(limit)}; };
   while (true) {
     std::array<pollfd, 3> events{
@@ -173,8 +177,11 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
       return passed(Exit::How::out_of_output, limits.output);
     }
     if (ready > 0) return std::nullopt;
-    if (session_memory(id_) > limits.memory) return passed(Exit::How::out_of_memory, limits.memory);
-    if (std::chrono::steady_clock::now() <= deadline) continue;
+    const SessionLoad load = session_load(id_);
+    if (load.resident_bytes > limits.memory) return passed(Exit::How::out_of_memory, limits.memory);
+    const auto now = std::chrono::steady_clock::now();
+    clock.advance(now - std::exchange(sampled, now), load, watch_ != nullptr && watch_->holds_a_call());
+    if (std::chrono::floor<std::chrono::milliseconds>(clock.counted()) < limits.time) continue;
     if (limits.asks_last_words && kill(-id_, SIGXCPU) == 0) poll(nullptr, 0, kWatchMilliseconds);
     return passed(Exit::How::out_of_time, limits.whole_seconds());
   }
@@ -207,8 +214,8 @@ std::string Child::take_standard_output(const Limits& limits) const {
   return text;
 }
 
-Finished run(const Command& command, const Limits& limits) {
-  Child child(command, -1);
+Finished run(const Command& command, const Limits& limits, PathWatch* watch) {
+  Child child(command, -1, watch);
   return child.finish(child.wait(-1, limits), limits);
 }
 

@@ -11,6 +11,8 @@
 
 namespace crossgate {
 
+class PathWatch;
+
 struct Command {
   Strings argv;
   Strings environment;        ///< NAME=VALUE, over our own environment
@@ -23,7 +25,7 @@ struct Command {
 };
 
 struct Limits {
-  std::chrono::milliseconds time = std::chrono::seconds(60);
+  std::chrono::milliseconds time = std::chrono::seconds(60);  ///< as a RunClock counts it
   std::size_t memory = std::size_t{4} << 30;
   std::size_t output = std::size_t{64} << 20;
   std::size_t kept_output = std::size_t{2} << 20;  ///< the middle of a longer text is left out
@@ -62,7 +64,7 @@ std::string signal_name(int signal);
 std::optional<int> signal_named(const std::string& name);
 
 /// Throws EnvironmentError if the program cannot be started.
-Finished run(const Command& command, const Limits& limits = {});
+Finished run(const Command& command, const Limits& limits = {}, PathWatch* watch = nullptr);
 /// For tools that have no reason to fail: returns the output, and throws EnvironmentError on any failure.
 std::string run_tool(const Strings& argv);
 
@@ -70,7 +72,7 @@ std::string run_tool(const Strings& argv);
 class Child {
  public:
   /// `channel`, if not negative, becomes its standard input.
-  Child(const Command& command, int channel);
+  Child(const Command& command, int channel, PathWatch* watch = nullptr);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
@@ -86,6 +88,7 @@ class Child {
   Descriptor output_;
   Descriptor standard_output_;  ///< if that is kept apart
   Descriptor handle_;
+  const PathWatch* watch_;
   pid_t id_ = 0;
 };
 

@@ -13,18 +13,21 @@
 namespace crossgate {
 namespace {
 
-std::vector<ProcessEntry> read_table(bool (*is_wanted)(pid_t)) {
+std::vector<ProcessEntry> read_table(const fs::path& folder, bool (*is_wanted)(pid_t)) {
   std::vector<ProcessEntry> table;
   std::error_code error;
-  for (const auto& directory : fs::directory_iterator("/proc", error)) {
-    const auto id = parse_number<pid_t>(directory.path().filename().string());
+  // A process that ends takes its folder with it.
+  for (fs::directory_iterator next(folder, error); !error && next != fs::end(next); next.increment(error)) {
+    const auto id = parse_number<pid_t>(next->path().filename().string());
     if (!id || !is_wanted(*id)) continue;
     const std::string line = process_file(*id, "stat");
     // proc(5). The name in parentheses may hold anything, so the fields are counted from its end.
     const Strings fields = split(std::string_view(line).substr(line.rfind(')') + 1), " ");
     if (fields.size() < 22) continue;
-    table.push_back({*id, parse_number<pid_t>(fields[3]).value_or(0), fields[0] == "Z",
-                     parse_number<std::size_t>(fields[21]).value_or(0)});
+    const auto number = [&](int field) { return parse_number<std::int64_t>(fields[field]).value_or(0); };
+    table.push_back({*id, static_cast<pid_t>(number(3)), fields[0] == "Z", static_cast<std::size_t>(number(21)),
+                     number(11) + number(12) + number(13) + number(14), fields[0] == "R",
+                     static_cast<int>(number(17))});
   }
   return table;
 }
@@ -41,11 +44,17 @@ std::string process_file(pid_t id, const char* name) {
 }
 
 std::vector<ProcessEntry> process_table() {
-  return read_table([](pid_t) { return true; });
+  return read_table("/proc", [](pid_t) { return true; });
+}
+
+int runnable_threads(const ProcessEntry& process) {
+  if (process.threads <= 1) return process.is_runnable ? 1 : 0;
+  const auto threads = read_table(fmt::format("/proc/{}/task", process.id), [](pid_t) { return true; });
+  return static_cast<int>(std::ranges::count_if(threads, &ProcessEntry::is_runnable));
 }
 
 std::vector<ProcessEntry> child_processes() {
-  return read_table([](pid_t id) {
+  return read_table("/proc", [](pid_t id) {
     siginfo_t ignored{};
     return waitid(P_PID, id, &ignored, WEXITED | WNOHANG | WNOWAIT) == 0;
   });

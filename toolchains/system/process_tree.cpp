@@ -19,8 +19,8 @@
 namespace crossgate {
 namespace {
 
-/// However many threads are watching their children's memory, /proc is read no more often than this.
-constexpr std::chrono::milliseconds kMemorySampling{40};
+/// However many threads are watching their children, /proc is read no more often than this.
+constexpr std::chrono::milliseconds kSampling{40};
 
 std::mutex mutex;
 std::map<pid_t, bool> leaders;  // to whether it is code under test
@@ -76,17 +76,28 @@ SessionEnd end_session(pid_t leader, bool thorough) {
   return end;
 }
 
-std::size_t session_memory(pid_t leader) {
+SessionLoad session_load(pid_t leader) {
   static std::mutex sampling;
-  static std::map<pid_t, std::size_t> pages;
+  static std::vector<ProcessEntry> table;
   static std::chrono::steady_clock::time_point sampled;
-  const std::scoped_lock lock(sampling);
-  if (std::chrono::steady_clock::now() - sampled > kMemorySampling) {
-    pages.clear();
-    for (const ProcessEntry& entry : process_table()) pages[entry.session] += entry.resident_pages;
-    sampled = std::chrono::steady_clock::now();
+  std::vector<ProcessEntry> members;
+  {
+    const std::scoped_lock lock(sampling);
+    if (std::chrono::steady_clock::now() - sampled > kSampling) {
+      table = process_table();
+      sampled = std::chrono::steady_clock::now();
+    }
+    std::ranges::copy_if(table, std::back_inserter(members),
+                         [&](const ProcessEntry& entry) { return entry.session == leader; });
   }
-  return pages[leader] * getpagesize();
+  SessionLoad load;
+  for (const ProcessEntry& entry : members) {
+    load.resident_bytes += entry.resident_pages * getpagesize();
+    load.processor_time +=
+        std::chrono::nanoseconds(std::chrono::seconds(1)) / sysconf(_SC_CLK_TCK) * entry.processor_ticks;
+    load.runnable_threads += runnable_threads(entry);
+  }
+  return load;
 }
 
 }  // namespace crossgate

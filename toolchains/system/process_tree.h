@@ -10,6 +10,8 @@
 #include <functional>
 #include <optional>
 
+#include "toolchains/system/run_clock.h"
+
 namespace crossgate {
 
 /// Runs `spawn`, which returns a new session leader, and records that process as ours.
@@ -22,7 +24,7 @@ struct SessionEnd {
 
 /// Kills the leader and its process group, and reaps the leader. `thorough` also looks through the process table.
 SessionEnd end_session(pid_t leader, bool thorough);
-/// Resident memory of the whole session, as it was at most a moment ago.
-std::size_t session_memory(pid_t leader);
+/// As it was at most a moment ago.
+SessionLoad session_load(pid_t leader);
 
 }  // namespace crossgate
