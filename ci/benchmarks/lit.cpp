@@ -91,7 +91,7 @@ void show_stages(Session& session, const Selection& selection) {
   std::map<bool, Group> by_shortcut;
   std::map<const Case*, std::shared_ptr<CaseMemo>> memos;
   for (const Cell& cell : selection.cells) {
-    const Trace trace = trace_cell(cell, session, {memos[cell.source]});
+    const Trace trace = trace_cell(cell, session, {.memo = memos[cell.source]});
     memos[cell.source] = trace.memo;
     Group& group = by_shortcut[trace.took_shortcut];
     ++group.cells;

@@ -39,17 +39,18 @@ fs::path LitSuite::directory_of(const Cell& cell) const {
 void LitSuite::prepare(const Cell& cell) {
   const fs::path directory = directory_of(cell);
   if (is_source(cell))
-    return save_file(directory / "expected", find_expected_output(*cell.source, {}, *cell.place.target).value().text);
+    return save_file(directory / "expected",
+                     find_expected_output(cell.source->path, {}, *cell.place.target).value().text);
   const Trace trace = trace_cell(cell, session_);
   const Module& module = trace.module.value();
-  const Expectation& expectation = module.expectation;
+  const Expectation& expectation = trace.expectation;
   save_file(directory / "module.ll", read_file(module.ir().value().path));
   const FailedRun run(trace);
   write_job(trace, run.n, run.demands, expectation.stack_bytes, directory);
   fs::rename(directory / fmt::format("job-{}.bin", run.n), directory / "job");
   fs::rename(directory / fmt::format("checks-{}.txt", run.n), directory / "checks");
 
-  const GuestToolchain& toolchain = trace.context->toolchain();
+  const GuestToolchain& toolchain = trace.setup->toolchain();
   const Entry& entry = trace.facts.value().entry;
   Strings argv = toolchain.gcc;
   append(argv,

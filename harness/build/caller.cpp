@@ -11,7 +11,7 @@ bool needs_caller(const Prototype& prototype) {
   return prototype.convention != 0 || std::ranges::any_of(prototype.parameters, &Prototype::Parameter::is_beyond_c);
 }
 
-IrFile write_caller(const Signature& call, const Prototype& prototype, const BuildContext& context) {
+IrFile write_caller(const Signature& call, const Prototype& prototype, const fs::path& directory) {
   const auto require_scalar = [&](const std::string& type, const std::string& role) {
     if (type.find_first_of("%{[<") == std::string::npos && role != "byval" && role != "sret") return;
     throw InputError(call.origin, fmt::format("'{}' has a convention other than C's, and passes a struct or a vector; "
@@ -39,7 +39,7 @@ IrFile write_caller(const Signature& call, const Prototype& prototype, const Bui
       "{1}{9}\n}}\n",
       prototype.convention, prototype.result, global_name(call.name), join(declared, ", "), kCaller, join(taken, ", "),
       variables, is_void ? "" : "%result = ", join(passed, ", "), is_void ? "" : " %result");
-  IrFile file{.path = context.file("caller.ll"), .shown = "caller.ll", .digest = fingerprint(text)};
+  IrFile file{.path = directory / "caller.ll", .shown = "caller.ll", .digest = fingerprint(text)};
   write_file(file.path, text);
   return file;
 }

@@ -24,9 +24,10 @@ Entry packed_entry(const Signature& call, const Objects& objects, const std::str
 
 }  // namespace
 
-Entry find_entry(const Expectation& expectation, const Objects& objects, const BuildContext& context) {
-  const auto& call = expectation.call;
-  const Origin origin{context.source.shown};
+Entry find_entry(const LinkRequest& request) {
+  const Objects& objects = request.objects;
+  const auto& call = request.call;
+  const Origin origin{request.shown};
   Entry entry{"main"};
   if (call) entry = call->is_packed() ? packed_entry(*call, objects, origin.file) : Entry{call->name, guest::ENTRY_C};
 
@@ -35,14 +36,14 @@ Entry find_entry(const Expectation& expectation, const Objects& objects, const B
     for (const Symbol& symbol : object.elf.symbols) {
       if (!symbol.defined || !symbol.global) continue;
       if (symbol.function && symbol.name != kCaller) functions.push_back(symbol.name);
-      if (symbol.name == entry.symbol && !symbol.visible && context.place.link_mode == LinkMode::shared) {
+      if (symbol.name == entry.symbol && !symbol.visible && request.mode() == LinkMode::shared) {
         throw InputError(
             origin, "'" + symbol.name + "' is hidden, so a shared object would not export it; use --link-mode program");
       }
     }
   }
   // Some run-time libraries bring their own main.
-  const bool may_be_in_library = !call && (!objects.archives.empty() || !context.settings.link_arguments.empty());
+  const bool may_be_in_library = !call && (!objects.archives.empty() || !request.options.arguments.empty());
   if (objects.defined.contains(entry.symbol) && objects.defined.contains(std::string(kCaller)))
     return {std::string(kCaller), entry.kind};
   if (objects.defined.contains(entry.symbol) || may_be_in_library) return entry;

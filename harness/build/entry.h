@@ -1,7 +1,7 @@
 // The function that is called.
 #pragma once
 
-#include "harness/build/objects.h"
+#include "harness/build/link_request.h"
 #include "harness/guest/protocol.h"
 
 namespace crossgate {
@@ -14,7 +14,7 @@ struct Entry {
   [[nodiscard]] bool is_packed() const { return kind == guest::ENTRY_PACKED || kind == guest::ENTRY_PACKED_LEGACY; }
 };
 
-/// Throws InputError if the objects have none that can be reached in the cell's link mode.
-Entry find_entry(const Expectation& expectation, const Objects& objects, const BuildContext& context);
+/// Throws InputError if the objects have none that can be reached in that link mode.
+Entry find_entry(const LinkRequest& request);
 
 }  // namespace crossgate

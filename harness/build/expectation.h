@@ -1,4 +1,4 @@
-// What a module must do to pass. The case's settings say some of it, and its front end the rest.
+// What a module must do to pass. The case's settings say some of it, and its form the rest.
 #pragma once
 
 #include "harness/build/expected_output.h"
@@ -10,6 +10,8 @@ struct Expectation {
   std::optional<Signature> call;  ///< nothing for `main`
   std::int64_t n = 0;
   int repeat = 1;
+  RuntimeOptions runtime;
+  std::string meaning;  ///< the same for any two whose model gives the same answers
 
   std::optional<Formula> formula;           ///< for the result, or main's exit status
   std::optional<double> formula_tolerance;  ///< nothing for the usual one of the result's type; for output, none

@@ -27,8 +27,9 @@ std::optional<int> take_exit_line(std::string& text) {
 
 }  // namespace
 
-std::optional<ExpectedOutput> find_expected_output(const Case& source, const Settings& settings, const Target& target) {
-  const fs::path file = settings.expected_output.empty() ? file_beside(source.path, target) : settings.expected_output;
+std::optional<ExpectedOutput> find_expected_output(const fs::path& source, const fs::path& named,
+                                                   const Target& target) {
+  const fs::path file = named.empty() ? file_beside(source, target) : named;
   if (file.empty()) return std::nullopt;
   require_regular_file(file);
   ExpectedOutput expected{file, read_text(file)};

@@ -11,7 +11,7 @@ struct ExpectedOutput {
   std::optional<int> exit_status;
 };
 
-/// The file that `stdout` names, or else one beside the case.
-std::optional<ExpectedOutput> find_expected_output(const Case& source, const Settings& settings, const Target& target);
+/// The file that is `named`, or else one beside the case.
+std::optional<ExpectedOutput> find_expected_output(const fs::path& source, const fs::path& named, const Target& target);
 
 }  // namespace crossgate

@@ -1,4 +1,4 @@
-// The front ends, one for each form of case. Each gives the code under test, and states what is expected of it.
+// The front ends, one for each form of case. Each gives the code under test.
 #pragma once
 
 #include "harness/build/module.h"
@@ -11,24 +11,16 @@ struct LinkedSources {
   std::vector<CompiledSource> compiled;
   std::map<fs::path, Module::Input> inputs;
 };
-Built<LinkedSources> compile_linked_sources(const BuildContext& context);
+Built<LinkedSources> compile_linked_sources(const ProduceRequest& request, const Workplace& workplace);
 
 /// The built-in compiler, for kernels and graphs.
-Built<Module> lower_kernel(const BuildContext& context);
+Built<Module> lower_kernel(const ProduceRequest& request, const Workplace& workplace);
 /// clang, flang, or the case's own compiler.
-Built<Module> compile_source(const BuildContext& context, const LinkedSources& linked);
-
-/// What the settings ask of any module, with `model` to give the right answer.
-Expectation expectation_from(const Settings& settings, const Program* model);
-/// The same for another compiler's output, whose model is the case's --reference.
-Expectation foreign_expectation(const BuildContext& context);
+Built<Module> compile_source(const ProduceRequest& request, const Workplace& workplace, const LinkedSources& linked);
 
 /// These open a file and refuse one that is for another target, unless it is IR that is to be retargeted.
-Module::Input ir_input(const BuildContext& context, const fs::path& file, const std::string& shown,
-                       const std::string& described);
-Module::Input object_input(const BuildContext& context, const fs::path& file, const std::string& described);
-
-/// What a fused multiply-add, or adding up in another order, is allowed to change.
-constexpr double kReorderedTolerance = 1e-4;
+Module::Input ir_input(const ProduceRequest& request, const Workplace& workplace, const fs::path& file,
+                       const std::string& shown, const std::string& described);
+Module::Input object_input(const Target& target, const fs::path& file, const std::string& described);
 
 }  // namespace crossgate

@@ -15,9 +15,9 @@ constexpr std::int64_t kLargestGapIn32Bits = 64 << 20;
 constexpr int kCouldNotLink = 125;
 constexpr std::string_view kCutMark = "cut: ";
 
-BuildFailure explain(const Finished& finished, const BuildContext& context) {
-  const std::string linker = jit_linker_of(context.place.link_mode.value());
-  const std::string output = context.tidy(finished.output);
+BuildFailure explain(const Finished& finished, const LinkRequest& request, const Workplace& workplace) {
+  const std::string linker = jit_linker_of(request.mode());
+  const std::string output = workplace.tidy(finished.output);
   const Exit& exit = finished.exit;
   if (exit.was_killed() || (exit.how == Exit::How::exited && exit.number >= kCouldNotLink))
     throw EnvironmentError(fmt::format("{} could not run: it {}: {}", linker, exit.text(), headline(output)));
@@ -41,47 +41,51 @@ std::string jit_linker_of(LinkMode mode) {
   return fmt::format("{} of LLVM {}", mode == LinkMode::jitlink ? "JITLink" : "RuntimeDyld", linked_llvm().version);
 }
 
-Strings jit_command(const Objects& objects, const BuildContext& context) {
-  const Target& target = context.target();
-  const LinkMode mode = context.place.link_mode.value();
+JitCommand jit_command(const LinkRequest& request) {
+  const Target& target = request.target();
+  const LinkMode mode = request.mode();
   const bool is_narrow = target.pointer_bytes == 4;
-  if (is_narrow && context.settings.jit_gap > kLargestGapIn32Bits)
-    throw InputError({context.source.shown},
-                     "jit-gap is at most 64M on " + target.name + ", whose addresses have 32 bits");
+  if (is_narrow && request.options.jit_gap > kLargestGapIn32Bits)
+    throw InputError({request.shown}, "jit-gap is at most 64M on " + target.name + ", whose addresses have 32 bits");
   Strings reaches;
   for (const auto& [type, rule] : target.relocation_reaches) reaches.push_back(type + "=" + rule);
-  Strings argv{helper_directory() / "crossgate-jit-link",
-               name_of(mode),
-               fmt::format("{:#x}", is_narrow ? kBaseIn32Bits : kBase),
-               fmt::format("{:#x}", context.settings.jit_gap),
-               mode == LinkMode::rtdyld ? join(reaches, ",") : "",
-               context.file("image.jit")};
-  for (const Objects::Object& object : objects.files) {
-    if (object.is_under_test) argv.push_back(object.path);
+  JitCommand command{{name_of(mode), fmt::format("{:#x}", is_narrow ? kBaseIn32Bits : kBase),
+                      fmt::format("{:#x}", request.options.jit_gap),
+                      mode == LinkMode::rtdyld ? join(reaches, ",") : ""}};
+  for (const Objects::Object& object : request.objects.files) {
+    if (object.is_under_test) command.objects.push_back(object.path);
   }
-  return argv;
+  return command;
 }
 
-Built<Image> link_in_jit(const Objects& objects, const BuildContext& context) {
-  Image image{.path = context.file("image.jit"), .form = context.place.link_mode.value()};
-  Image::Jit& jit = image.jit.emplace(Image::Jit{.command = jit_command(objects, context)});
-  const Finished finished = context.tools().run({.argv = jit.command}, context.settings.limits, image.path);
-  if (!finished.exit.ok()) return explain(finished, context);
+Strings JitCommand::argv(const fs::path& output) const {
+  Strings words{helper_directory() / "crossgate-jit-link"};
+  append(words, options);
+  words.push_back(output);
+  append(words, objects);
+  return words;
+}
+
+Built<Image> link_in_jit(const LinkRequest& request, const Workplace& workplace) {
+  Image image{.path = workplace.file("image.jit"), .form = request.mode()};
+  Image::Jit& jit = image.jit.emplace(Image::Jit{.linker = jit_command(request)});
+  const Finished finished = workplace.tools().run({.argv = jit.linker.argv(image.path)}, request.limits, image.path);
+  if (!finished.exit.ok()) return explain(finished, request, workplace);
   for (const std::string_view line : lines_of(finished.output)) {
     if (line.starts_with(kCutMark)) jit.cuts.emplace_back(line.substr(kCutMark.size()));
   }
   image.elf = read_elf(image.path);
-  if (needs_thread_runtime(image, objects)) {
-    throw InputError({context.source.shown},
+  if (needs_thread_runtime(image, request.objects)) {
+    throw InputError({request.shown},
                      "its thread-local variables need ORC's runtime, which crossgate does not load; "
                      "--llc-arg=-emulated-tls compiles them as LLJIT does without it");
   }
   return image;
 }
 
-Strings library_inputs(const Image& in_jit, const Objects& objects, const BuildContext& context) {
-  Strings inputs{import_table_for(in_jit.elf, context.toolchain())};
-  for (const Objects::Object& object : objects.files) {
+Strings library_inputs(const Image& in_jit, const LinkRequest& request, const Workplace& workplace) {
+  Strings inputs{import_table_for(in_jit.elf, workplace.toolbox.toolchain(request.target()))};
+  for (const Objects::Object& object : request.objects.files) {
     if (!object.is_under_test) inputs.push_back(object.path);
   }
   inputs.push_back(in_jit.path.string() + ".ld");
@@ -92,6 +96,8 @@ Image with_library(Image in_jit, const Image& library) {
   in_jit.jit.value().library = library.path;
   in_jit.command = library.command;
   in_jit.notes = library.notes;
+  in_jit.may_use_files = library.may_use_files;
+  in_jit.libraries = library.libraries;
   in_jit.elf.executable_stack = library.elf.executable_stack;
   // The library's addresses are offsets, and so far below the JIT's.
   append(in_jit.elf.symbols, library.elf.symbols);

@@ -11,12 +11,12 @@ namespace crossgate {
 
 /// Such as "JITLink of LLVM 22.1.8"; empty for a mode that is no JIT's.
 std::string jit_linker_of(LinkMode mode);
-Strings jit_command(const Objects& objects, const BuildContext& context);
+JitCommand jit_command(const LinkRequest& request);
 
 /// The image has no library yet.
-Built<Image> link_in_jit(const Objects& objects, const BuildContext& context);
+Built<Image> link_in_jit(const LinkRequest& request, const Workplace& workplace);
 /// What stands in for `objects` in the link of the library.
-Strings library_inputs(const Image& in_jit, const Objects& objects, const BuildContext& context);
+Strings library_inputs(const Image& in_jit, const LinkRequest& request, const Workplace& workplace);
 Image with_library(Image in_jit, const Image& library);
 
 }  // namespace crossgate

@@ -17,15 +17,15 @@ bool is_from_cxx_library(const std::string& symbol) {
   return matches_any(patterns, symbol) && !has(in_libc, symbol);
 }
 
-Strings cxx_library(const BuildContext& context) {
+Strings cxx_library(const LinkRequest& request) {
   static Memo<Strings, bool> checked;
-  checked.get(context.toolchain().gcc, [&] { return require_cxx_library(context.target()), true; });
+  checked.get(request.target().gcc, [&] { return require_cxx_library(request.target()), true; });
   return {"-lstdc++"};
 }
 
-Strings fortran_runtime(const BuildContext& context) {
-  const Target& target = context.target();
-  const fs::path lib = fs::canonical(find_front_end(find_flang, context.place)).parent_path().parent_path() / "lib";
+Strings fortran_runtime(const LinkRequest& request) {
+  const Target& target = request.target();
+  const fs::path lib = fs::canonical(find_front_end(find_flang, request.place)).parent_path().parent_path() / "lib";
   std::error_code ignored;
   for (const auto& version : fs::directory_iterator(lib / "clang", ignored)) {
     for (const auto& directory : fs::directory_iterator(version.path() / "lib", ignored)) {
@@ -57,23 +57,23 @@ void require_cxx_library(const Target& target) try {
   throw EnvironmentError(fmt::format("{} has no C++ library{}", target.name, install_hint(cxx_packages(target))));
 }
 
-Strings libraries_for(const Objects& objects, const BuildContext& context) {
+Strings libraries_for(const LinkRequest& request) {
+  const Objects& objects = request.objects;
   const Strings undefined = objects.undefined();
   const auto uses = [&](std::string_view prefix) {
     return std::ranges::any_of(undefined, [&](const std::string& name) { return name.starts_with(prefix); });
   };
-  const Settings& settings = context.settings;
   Strings libraries;
-  const auto add = [&](Strings (*find)(const BuildContext&)) {
+  const auto add = [&](Strings (*find)(const LinkRequest&)) {
     try {
-      append(libraries, find(context));
+      append(libraries, find(request));
     } catch (const EnvironmentError&) {
-      if (objects.archives.empty() && settings.link_arguments.empty() && !settings.stub_missing) throw;
+      if (objects.archives.empty() && request.options.arguments.empty() && !request.options.stub_missing) throw;
     }
   };
-  if (uses("_FortranA") && !settings.stub_missing) add(fortran_runtime);
+  if (uses("_FortranA") && !request.options.stub_missing) add(fortran_runtime);
   if (std::ranges::any_of(undefined, is_from_cxx_library)) add(cxx_library);
-  if (uses("_gfortran_") && !settings.stub_missing) libraries.emplace_back("-lgfortran");
+  if (uses("_gfortran_") && !request.options.stub_missing) libraries.emplace_back("-lgfortran");
   if (uses("__atomic_")) libraries.emplace_back("-latomic");
   return libraries;
 }

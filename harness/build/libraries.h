@@ -1,12 +1,12 @@
 // The libraries that a compiler's driver would add to a link, told from the symbols that the objects use.
 #pragma once
 
-#include "harness/build/objects.h"
+#include "harness/build/link_request.h"
 
 namespace crossgate {
 
 /// Arguments for gcc. Throws EnvironmentError if the target lacks one, unless the case links libraries of its own.
-Strings libraries_for(const Objects& objects, const BuildContext& context);
+Strings libraries_for(const LinkRequest& request);
 
 /// What to install for C++.
 Strings cxx_packages(const Target& target);

@@ -16,8 +16,8 @@ namespace {
 bool linker_crashed(const Finished& finished) { return contains(finished.output, "terminated with signal 11"); }
 
 /// In the linker's words, or thrown if those do not blame the objects.
-BuildFailure explain(const Finished& finished, const BuildContext& context) {
-  const std::string output = context.tidy(finished.output);
+BuildFailure explain(const Finished& finished, const LinkRequest& request, const Workplace& workplace) {
+  const std::string output = workplace.tidy(finished.output);
   Strings lines = split(output, "\n");
   std::erase_if(lines, [](const std::string& line) {
     return contains(line, "collect2") || contains(line, "warning:") || contains(line, "NOTE:") || line.ends_with("':");
@@ -32,26 +32,25 @@ BuildFailure explain(const Finished& finished, const BuildContext& context) {
   }
   if (contains(message, "unrecognized") || contains(message, "unknown argument") || contains(message, "cannot find") ||
       contains(message, "unable to find library")) {
-    throw InputError({context.source.shown}, message);
+    throw InputError({request.shown}, message);
   }
   return {{FailureKind::link, message}, output};
 }
 
 class Linker {
  public:
-  Linker(const Objects& objects, const Entry& entry, const Expectation& expectation, const BuildContext& context,
-         Strings files)
-      : objects_(objects),
+  Linker(const LinkRequest& request, const Entry& entry, const Workplace& workplace, Strings files)
+      : request_(request),
+        objects_(request.objects),
         entry_(entry),
-        expectation_(expectation),
-        context_(context),
-        toolchain_(context.toolchain()),
+        workplace_(workplace),
+        toolchain_(workplace.toolbox.toolchain(request.target())),
         files_(std::move(files)),
-        archives_(objects.archives.begin(), objects.archives.end()),
+        archives_(objects_.archives.begin(), objects_.archives.end()),
         entry_symbol_(entry.symbol == "main" ? "__real_main" : entry.symbol),
-        stubs_(objects, context) {
-    image_.form = context.place.link_mode.value();
-    image_.path = context.file(is_shared() ? "image.so" : "image");
+        stubs_(request, toolchain_) {
+    image_.form = request.mode();
+    image_.path = workplace.file(is_shared() ? "image.so" : "image");
   }
 
   Built<Image> link() {
@@ -64,7 +63,7 @@ class Linker {
   Built<Image> build() {
     choose_wrappers();
     set_names_apart();
-    needs_ = libraries_for(objects_, context_);
+    needs_ = libraries_for(request_);
     // The guest registers a JIT's unwind tables there.
     if (is_jit(image_.form)) append(needs_, {"-Wl,--push-state,--no-as-needed", "-lgcc_s", "-Wl,--pop-state"});
     Finished finished = attempt();
@@ -79,20 +78,23 @@ class Linker {
                              "undefined: " + listed(left),
                              {"--link adds a file, --stub says what a symbol stands for, and --stub-missing makes "
                               "stubs that trap if reached"}},
-                            context_.tidy(complaints)};
+                            workplace_.tidy(complaints)};
       }
       rename_in_files(renames);
       finished = attempt();
     }
-    if (!finished.exit.ok()) return explain(finished, context_);
+    if (!finished.exit.ok()) return explain(finished, request_, workplace_);
     image_.elf = read_elf(image_.path);
+    image_.may_use_files =
+        objects_.may_use_files(toolchain_) || !request_.options.arguments.empty() || !request_.options.stubs.empty();
+    std::ranges::copy_if(objects_.archives, std::back_inserter(image_.libraries), is_shared_library);
     return image_;
   }
 
   [[nodiscard]] bool is_shared() const { return image_.form != LinkMode::program; }
 
   void choose_wrappers() {
-    for (const auto& [symbol, most] : expectation_.max_calls) {
+    for (const std::string& symbol : request_.counted) {
       // The linker can step into a call only if it is the one to resolve it.
       const auto keeps_it = [&](const Objects::Object& object) {
         return object.elf.exports(symbol) &&
@@ -100,7 +102,7 @@ class Linker {
       };
       if (std::ranges::any_of(objects_.files, keeps_it) || !objects_.used.contains(symbol)) {
         throw InputError(
-            {context_.source.shown},
+            {request_.shown},
             fmt::format("calls to '{}' cannot be counted: the module must use it and leave defining it to another file",
                         symbol));
       }
@@ -133,7 +135,7 @@ class Linker {
     for (Strings* files : {&files_, &archives_}) {
       for (std::string& file : *files) {
         if (is_shared_library(file) || file.ends_with(".ld")) continue;
-        const fs::path renamed = context_.file(fmt::format(".apart{}{}", ++copies_, extension_of(file)));
+        const fs::path renamed = workplace_.file(fmt::format(".apart{}{}", ++copies_, extension_of(file)));
         toolchain_.rename(std::exchange(file, renamed), renamed, renames);
       }
     }
@@ -149,7 +151,7 @@ class Linker {
     if (finished.exit.ok()) return false;
     if (contains(finished.output, "__atomic_") && add("-latomic")) return true;
     // GNU ld before 2.41 crashes on relocations that LLVM 18 and later emit for RISC-V.
-    if (linker_crashed(finished) && context_.settings.linker.empty() && add("-fuse-ld=lld")) {
+    if (linker_crashed(finished) && request_.options.linker.empty() && add("-fuse-ld=lld")) {
       append(needs_, {"-B", lld_directory()});
       image_.notes.emplace_back("GNU ld crashed, so lld linked it");
       return true;
@@ -157,20 +159,18 @@ class Linker {
     if (!may_have_fixed_addresses()) return false;
     if (!is_shared()) return add("-no-pie");
     if (contains(finished.output, "-fPIC"))
-      throw InputError({context_.source.shown},
+      throw InputError({request_.shown},
                        "it is not position-independent, so it cannot be a shared object; use --link-mode program");
     return false;
   }
 
   /// Otherwise llc was asked for position-independent code, and anything else is its fault.
-  [[nodiscard]] bool may_have_fixed_addresses() const {
-    return objects_.any_given || contains(join(context_.settings.codegen.llc_arguments, " "), "relocation-model");
-  }
+  [[nodiscard]] bool may_have_fixed_addresses() const { return objects_.any_given || request_.has_relocation_model; }
 
   [[nodiscard]] Strings mode_arguments() const {
     if (!is_shared()) {
       Strings arguments{"-Wl,--wrap=main", toolchain_.runtime_for(entry_symbol_)};
-      if (!context_.settings.links_statically()) append(arguments, {toolchain_.thread_hooks(), "-ldl"});
+      if (!request_.options.is_static()) append(arguments, {toolchain_.thread_hooks(), "-ldl"});
       return arguments;
     }
     // Whoever links their own version of one of the runtime's functions means it to be used, not the loader's.
@@ -180,12 +180,11 @@ class Linker {
   }
 
   [[nodiscard]] Strings command(const fs::path& output) const {
-    const Settings& settings = context_.settings;
     Strings argv = toolchain_.gcc;
     append(argv, {"-o", output});
     append(argv, mode_arguments());
     append(argv, files_);
-    if (entry_.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation_.call.value(), toolchain_));
+    if (entry_.kind == guest::ENTRY_C) argv.push_back(driver_for(request_.call.value(), toolchain_));
     append(argv, stubs_.objects());
     for (const auto& [symbol, source] : wrappers_)
       append(argv, {wrapper_for(symbol, source, toolchain_), "-Xlinker", "--wrap=" + symbol});
@@ -193,10 +192,10 @@ class Linker {
     for (const fs::path& library : objects_.archives) {
       if (is_shared_library(library)) append(argv, {"-Xlinker", "-rpath", "-Xlinker", library.parent_path()});
     }
-    if (settings.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
+    if (request_.options.linker == "lld") append(argv, {"-fuse-ld=lld", "-B", lld_directory()});
     // Some linkers would have the loader patch such code, which it often cannot.
     if (!is_shared() && may_have_fixed_addresses() && !has(needs_, "-no-pie")) argv.emplace_back("-Wl,-z,text");
-    append(argv, settings.link_arguments);
+    append(argv, request_.options.arguments);
     append(argv, needs_);
     append(argv, {"-lm", "-pthread"});
     return argv;
@@ -204,16 +203,16 @@ class Linker {
 
   Finished attempt() {
     command_ = command(image_.path);
-    return run({.argv = command_}, context_.settings.limits);
+    return run({.argv = command_}, request_.limits);
   }
 
   /// gcc looks for the name ld.lld, which the program that was found need not have.
   [[nodiscard]] fs::path lld_directory() const {
-    const fs::path lld = find_lld(*context_.place.llvm);
+    const fs::path lld = find_lld(*request_.place.llvm);
     if (lld.filename() == "ld.lld") return lld.parent_path();
-    const fs::path link = context_.file("ld.lld");
+    const fs::path link = workplace_.file("ld.lld");
     if (!fs::exists(link)) fs::create_symlink(lld, link);
-    return context_.directory.path();
+    return workplace_.directory;
   }
 
   /// A shared object links whatever it lacks, and then cannot be loaded.
@@ -223,9 +222,9 @@ class Linker {
 
   /// Those of the unsettled symbols that the linker complains of, and its complaints.
   [[nodiscard]] std::pair<Strings, std::string> missing_symbols() const {
-    Strings argv = command(context_.file(".trial"));
+    Strings argv = command(workplace_.file(".trial"));
     append(argv, {"-Wl,--no-demangle", "-Wl,--no-undefined"});
-    const std::string output = run({.argv = argv}, context_.settings.limits).output;
+    const std::string output = run({.argv = argv}, request_.limits).output;
     Strings missing = stubs_.unsettled();
     std::erase_if(missing, [&](const std::string& name) {
       return !contains(output, "undefined reference to `" + name + "'") &&
@@ -235,10 +234,10 @@ class Linker {
     return {missing, is_shared() ? "" : output};
   }
 
+  const LinkRequest& request_;
   const Objects& objects_;
   const Entry& entry_;
-  const Expectation& expectation_;
-  const BuildContext& context_;
+  const Workplace& workplace_;
   const GuestToolchain& toolchain_;
   Strings files_;
   Strings archives_;
@@ -253,13 +252,12 @@ class Linker {
 
 }  // namespace
 
-Built<Image> link(const Objects& objects, const Entry& entry, const Expectation& expectation,
-                  const BuildContext& context) {
-  if (!is_jit(context.place.link_mode)) return Linker(objects, entry, expectation, context, objects.paths()).link();
-  Built<Image> in_jit = link_in_jit(objects, context);
+Built<Image> link(const LinkRequest& request, const Entry& entry, const Workplace& workplace) {
+  if (!is_jit(request.mode())) return Linker(request, entry, workplace, request.objects.paths()).link();
+  Built<Image> in_jit = link_in_jit(request, workplace);
   const auto* code = std::get_if<Image>(&in_jit);
   if (code == nullptr) return in_jit;
-  Built<Image> library = Linker(objects, entry, expectation, context, library_inputs(*code, objects, context)).link();
+  Built<Image> library = Linker(request, entry, workplace, library_inputs(*code, request, workplace)).link();
   if (const auto* linked = std::get_if<Image>(&library)) return with_library(*code, *linked);
   return library;
 }

@@ -46,44 +46,50 @@ Strings Objects::undefined() const {
   return names;
 }
 
-std::optional<BuildFailure> compile_file(const Module& module, const IrFile& input, const BuildContext& context,
-                                         const CompileConfig& config, const fs::path& output, OutputForm form) {
+std::string Objects::digest() const {
+  std::string all;
+  for (const Object& object : files) all += object.is_under_test ? fingerprint_of_file(object.path) : "";
+  return fingerprint(all);
+}
+
+std::optional<BuildFailure> compile_file(const IrFile& input, const CompileConfig& config, const fs::path& output,
+                                         OutputForm form, const Workplace& workplace, bool is_generated) {
   using Cause = CompileFailure::Cause;
-  const auto failure = compile_ir(context.tools(), config, input, output, form);
+  const auto failure = compile_ir(workplace.tools(), config, input, output, form);
   if (!failure) return std::nullopt;
   const Cause cause = failure->cause;
-  const std::string message = context.tidy(failure->message);
-  const bool is_generated = module.is_generated && input.path == module.inputs[0].path;
+  const std::string message = workplace.tidy(failure->message);
   if (cause == Cause::killed || (cause == Cause::unreadable && is_generated)) throw EnvironmentError(message);
   if (cause == Cause::unreadable || cause == Cause::bad_setup) throw InputError(message);
   const Failure named{cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, message};
-  return BuildFailure{failure->exit ? ended_by(*failure->exit, named) : named, context.tidy(failure->output)};
+  return BuildFailure{failure->exit ? ended_by(*failure->exit, named) : named, workplace.tidy(failure->output)};
 }
 
-CompileConfig config_for(const IrFile& file, const BuildContext& context, const CodegenOverrides& overrides) {
-  CompileConfig config = context.compile_config();
-  if (const auto own = overrides.find(file.shown); own != overrides.end()) config.options = own->second;
-  return config;
+CompileConfig CompileRequest::config_for(const IrFile& file) const {
+  CompileConfig own = config;
+  if (const auto found = overrides.find(file.shown); found != overrides.end()) own.options = found->second;
+  return own;
 }
 
-Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides) {
-  Objects objects{.declared = module.declared};
-  for (const auto& [path, ir] : module.inputs) {
+Built<Objects> compile(const CompileRequest& request, const Workplace& workplace) {
+  const Target& target = *request.config.target;
+  Objects objects{.declared = request.module.declared};
+  for (const auto& [path, ir, own_flags] : request.module.inputs) {
     if (ir) {
-      const fs::path output =
-          context.file(objects.files.empty() ? "module.o" : fmt::format("linked{}.o", objects.files.size()));
-      const CompileConfig config = config_for(*ir, context, overrides);
-      if (auto failure = compile_file(module, *ir, context, config, output, OutputForm::object)) return *failure;
+      const bool is_first = objects.files.empty();
+      const fs::path output = workplace.file(is_first ? "module.o" : fmt::format("linked{}.o", objects.files.size()));
+      if (auto failure = compile_file(*ir, request.config_for(*ir), output, OutputForm::object, workplace,
+                                      is_first && request.module.is_generated))
+        return *failure;
       add_object(objects, output, ir);
     } else if (extension_of(path) == ".a" || is_shared_library(path)) {
       objects.archives.push_back(path);
     } else if (has_front_end(path)) {
-      Strings flags = context.settings.linked_source_flags;
-      append(flags, file_macro_flags(context.source, path));
-      if (const std::string& pads = context.target().landing_pad_flag;
-          objects.module().elf.has_landing_pads && !pads.empty())
-        flags.push_back(pads);
-      add_object(objects, context.toolbox.compile_c(path, context.target(), flags, context.settings.limits));
+      Strings flags = own_flags;
+      append(flags, request.gcc_flags);
+      if (objects.module().elf.has_landing_pads && !target.landing_pad_flag.empty())
+        flags.push_back(target.landing_pad_flag);
+      add_object(objects, workplace.toolbox.compile_c(path, target, flags, request.limits));
     } else {
       add_object(objects, path);
       objects.any_given = true;

@@ -30,6 +30,8 @@ struct Objects {
   [[nodiscard]] std::int64_t code_bytes() const;
   /// False only if all that they use is known to reach no file by name.
   [[nodiscard]] bool may_use_files(const GuestToolchain& toolchain) const;
+  /// Stands for the contents of those under test.
+  [[nodiscard]] std::string digest() const;
   /// What is left to archives and libraries.
   [[nodiscard]] Strings undefined() const;
 };
@@ -37,12 +39,20 @@ struct Objects {
 /// Options for some files of IR, in place of the settings'. The key is the name that a file is shown by.
 using CodegenOverrides = std::map<std::string, CodegenOptions>;
 
-CompileConfig config_for(const IrFile& file, const BuildContext& context, const CodegenOverrides& overrides);
+struct CompileRequest {
+  Module module;
+  CompileConfig config;
+  CodegenOverrides overrides;
+  Strings gcc_flags;  ///< for linked sources
+  Limits limits;      ///< for all but opt and llc
 
-Built<Objects> compile(const Module& module, const BuildContext& context, const CodegenOverrides& overrides = {});
+  [[nodiscard]] CompileConfig config_for(const IrFile& file) const;
+};
 
-/// One of the module's files of IR, in any form.
-std::optional<BuildFailure> compile_file(const Module& module, const IrFile& input, const BuildContext& context,
-                                         const CompileConfig& config, const fs::path& output, OutputForm form);
+Built<Objects> compile(const CompileRequest& request, const Workplace& workplace);
+
+/// One file of IR, in any form. `is_generated` is whether the built-in compiler wrote it.
+std::optional<BuildFailure> compile_file(const IrFile& input, const CompileConfig& config, const fs::path& output,
+                                         OutputForm form, const Workplace& workplace, bool is_generated = false);
 
 }  // namespace crossgate

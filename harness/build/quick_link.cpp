@@ -40,38 +40,36 @@ bool is_plain_object(const ElfFile& object, const Entry& entry, bool is_program,
          std::ranges::all_of(object.symbols, is_plain_symbol);
 }
 
-bool has_plain_settings(const Settings& settings) {
-  return !settings.plain && settings.link_arguments.empty() && settings.linker.empty() && settings.max_calls.empty() &&
-         settings.arguments.empty() && settings.environment.empty() && settings.input.empty();
+bool has_plain_options(const LinkRequest& request) {
+  return request.options.arguments.empty() && request.options.linker.empty() && request.counted.empty();
 }
 
 }  // namespace
 
-std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, const Expectation& expectation,
-                                  const BuildContext& context) {
-  const GuestToolchain& toolchain = context.toolchain();
-  const bool is_program = context.place.link_mode == LinkMode::program;
+std::optional<Image> link_quickly(const LinkRequest& request, const Entry& entry, const Workplace& workplace) {
+  const Objects& objects = request.objects;
+  const GuestToolchain& toolchain = workplace.toolbox.toolchain(request.target());
+  const bool is_program = request.mode() == LinkMode::program;
   const auto is_plain = [&](const Objects::Object& object) {
     return is_plain_object(object.elf, entry, is_program, toolchain);
   };
-  if (!has_plain_settings(context.settings) || expectation.signal != 0 || !objects.archives.empty() ||
-      !std::ranges::all_of(objects.files, is_plain))
+  if (!has_plain_options(request) || !objects.archives.empty() || !std::ranges::all_of(objects.files, is_plain))
     return std::nullopt;
 
   std::optional<Image> in_jit;
-  if (is_jit(context.place.link_mode)) {
-    Built<Image> linked = link_in_jit(objects, context);
+  if (is_jit(request.mode())) {
+    Built<Image> linked = link_in_jit(request, workplace);
     if (std::holds_alternative<BuildFailure>(linked)) return std::nullopt;
     in_jit = std::get<Image>(std::move(linked));
   }
-  Image image{.path = context.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};
+  Image image{.path = workplace.file(".quick.so"), .form = LinkMode::shared, .command = toolchain.bare_linker};
   Strings& argv = image.command;
   append(argv, {"-o", image.path});
 
   // A program binds its own symbols to itself.
   if (is_program) argv.emplace_back("-Bsymbolic");
-  append(argv, in_jit ? library_inputs(*in_jit, objects, context) : objects.paths());
-  if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(expectation.call.value(), toolchain));
+  append(argv, in_jit ? library_inputs(*in_jit, request, workplace) : objects.paths());
+  if (entry.kind == guest::ENTRY_C) argv.push_back(driver_for(request.call.value(), toolchain));
   // A program that loads a shared object has used libc already.
   const auto is_known_libc = [&](const std::string& name) { return is_program && toolchain.known_libc.contains(name); };
   for (const auto& name : objects.undefined()) {
@@ -85,7 +83,7 @@ std::optional<Image> link_quickly(const Objects& objects, const Entry& entry, co
     }
   }
   if (image.wants_fresh_libc) append(argv, toolchain.libc_stand_ins);
-  const Finished finished = context.tools().run({.argv = argv}, context.settings.limits, image.path);
+  const Finished finished = workplace.tools().run({.argv = argv}, request.limits, image.path);
   if (!finished.exit.ok() || !finished.output.empty()) return std::nullopt;
 
   // What came from libgcc is held to the list too.

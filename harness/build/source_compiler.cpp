@@ -13,10 +13,10 @@ namespace {
 constexpr const char* kOutput = "module.ll";
 
 /// As a front end only: it leaves optimising to the cell's pipeline.
-Strings clang_command(const fs::path& source, const BuildContext& context) {
+Strings clang_command(const fs::path& source, const ProduceRequest& request) {
   // Code is made small by attributes that only the front end gives.
-  const char* level = context.place.pipeline.size != 0 ? "-O{opt}" : "-O2";
-  Strings argv{find_front_end(find_clang, context.place),
+  const char* level = request.place.pipeline.size != 0 ? "-O{opt}" : "-O2";
+  Strings argv{find_front_end(find_clang, request.place),
                "--target={triple}",
                level,
                "-Xclang",
@@ -26,17 +26,17 @@ Strings clang_command(const fs::path& source, const BuildContext& context) {
                 "-fdebug-compilation-dir=."});
   append(argv,
          {"-S", "-emit-llvm", "-x", language_of(source) == Language::c ? "c" : "c++", "{input}", "-o", "{output}"});
-  append(argv, file_macro_flags(context.source, source));
-  append(argv, clang_flags_to_match_gcc(context.target()));
-  const CompileConfig config = context.compile_config();
+  append(argv, file_macro_flags(*request.source, source));
+  append(argv, clang_flags_to_match_gcc(request.target()));
+  const CompileConfig config = request.config;
   if (!config.cpu().empty()) append(argv, {"-Xclang", "-target-cpu", "-Xclang", config.cpu()});
   for (const auto& feature : split(config.options.features, ","))
     append(argv, {"-Xclang", "-target-feature", "-Xclang", feature});
   return argv;
 }
 
-Strings flang_command(const BuildContext& context, const std::vector<CompiledSource>& beside) {
-  Strings argv{find_front_end(find_flang, context.place),
+Strings flang_command(const ProduceRequest& request, const std::vector<CompiledSource>& beside) {
+  Strings argv{find_front_end(find_flang, request.place),
                "--target={triple}",
                "-O0",
                "-fPIC",
@@ -49,37 +49,35 @@ Strings flang_command(const BuildContext& context, const std::vector<CompiledSou
   return argv;
 }
 
-Strings command_for(const fs::path& source, const Settings& settings, const BuildContext& context,
+Strings command_for(const fs::path& source, const FrontEndOptions& front_end, const ProduceRequest& request,
                     const std::vector<CompiledSource>& beside) {
-  Strings argv = settings.compiler;
+  Strings argv = front_end.compiler;
   if (argv.empty()) {
-    argv = language_of(source) == Language::fortran ? flang_command(context, beside) : clang_command(source, context);
-    // Where a multiplication and an addition are fused is each build's own choice.
-    if (settings.against) argv.emplace_back("-ffp-contract=off");
+    argv = language_of(source) == Language::fortran ? flang_command(request, beside) : clang_command(source, request);
+    if (!request.fuses_multiplications) argv.emplace_back("-ffp-contract=off");
   }
   std::map<std::string, std::string> values{{"{input}", source}};
-  for (const auto& [pattern, triple] : context.target().front_end_triples) {
+  for (const auto& [pattern, triple] : request.target().front_end_triples) {
     if (matches_any({pattern}, fs::path(argv[0]).filename())) values["{triple}"] = triple;
   }
   // A NUL cannot be in a path, so it stands for the output until there is a directory for that.
   values["{output}"] = '\0';
-  argv = context.fill_in(argv, values);
-  append(argv, settings.front_end_flags);
+  argv = fill_in(argv, request.place, values);
+  append(argv, front_end.flags);
   const auto program =
-      find_program(contains(argv[0], "/") ? (settings.compiler_directory / argv[0]).string() : argv[0]);
+      find_program(contains(argv[0], "/") ? (front_end.compiler_directory / argv[0]).string() : argv[0]);
   if (!program) throw EnvironmentError("the compiler " + argv[0] + " was not found");
   argv[0] = *program;
   return argv;
 }
 
 /// In a directory of its own, where files that it leaves cannot disturb another run.
-FrontEndRun run_front_end(Strings argv, bool is_clang, const BuildContext& context) {
-  FrontEndRun made{std::make_unique<TemporaryDirectory>(context.toolbox.scratch())};
+SharedWork::FrontEndRun run_front_end(Strings argv, bool is_served, const Limits& limits, const Workplace& workplace) {
+  SharedWork::FrontEndRun made{std::make_unique<TemporaryDirectory>(workplace.toolbox.scratch())};
   const fs::path output = made.directory->path() / kOutput;
   for (auto& word : argv) word = replace_all(word, {"\0", 1}, output.string());
   const Command command{.argv = argv, .directory = output.parent_path(), .under_test = true};
-  const Limits& limits = context.settings.limits;
-  made.finished = is_clang ? context.tools().run(command, limits, output) : run(command, limits);
+  made.finished = is_served ? workplace.tools().run(command, limits, output) : run(command, limits);
   made.finished.output = replace_all(made.finished.output, (output.parent_path() / "").string(), "");
   return made;
 }
@@ -127,13 +125,15 @@ std::string find_front_end(std::string (*find)(const Llvm&), const Place& place)
   return find(*place.llvm);
 }
 
-Built<CompiledSource> compile_one_source(const fs::path& source, const std::string& shown, const Settings& settings,
-                                         const BuildContext& context, const std::vector<CompiledSource>& beside) {
-  const bool is_built_in = settings.compiler.empty();
+Built<CompiledSource> compile_one_source(const fs::path& source, const std::string& shown,
+                                         const FrontEndOptions& front_end, const ProduceRequest& request,
+                                         const Workplace& workplace, const std::vector<CompiledSource>& beside) {
+  const bool is_built_in = front_end.compiler.empty();
   if (is_built_in && !has_front_end(source)) throw InputError({shown}, "no compiler is named for it");
-  const Strings argv = command_for(source, settings, context, beside);
-  const auto& [directory, finished] = context.front_end_runs.get(
-      argv, [&] { return run_front_end(argv, is_built_in && language_of(source) != Language::fortran, context); });
+  const Strings argv = command_for(source, front_end, request, beside);
+  const bool is_served = is_built_in && language_of(source) != Language::fortran && !workplace.is_plain;
+  const auto& [directory, finished] = workplace.shared.front_end_runs.get(
+      {argv, is_served}, [&] { return run_front_end(argv, is_served, request.limits, workplace); });
   const Exit& exit = finished.exit;
   const std::string name = fs::path(argv[0]).filename();
   if (exit.ok()) {
@@ -141,11 +141,11 @@ Built<CompiledSource> compile_one_source(const fs::path& source, const std::stri
       throw InputError({shown}, name + " succeeded but did not write {output}");
     return CompiledSource{directory->path() / kOutput, argv[0]};
   }
-  const std::string printed = replace_all(context.tidy(finished.output), source.string(), shown);
-  blame_machine(name, finished, printed, context.target());
+  const std::string printed = replace_all(workplace.tidy(finished.output), source.string(), shown);
+  blame_machine(name, finished, printed, request.target());
   if (is_built_in && exit.how == Exit::How::exited && exit.number == 1 && !contains(printed, "PLEASE submit")) {
     if (language_of(source) == Language::cxx && contains(printed, "file not found"))
-      require_cxx_library(context.target());
+      require_cxx_library(request.target());
     // Only a mistake with a place in a file is the source's. Any other is in the flags.
     const Strings lines = split(printed, "\n");
     const auto placed =

@@ -1,7 +1,7 @@
 // Turns one source into IR, an object or a program: through clang, flang, or a compiler of the user's.
 #pragma once
 
-#include "harness/build/context.h"
+#include "harness/build/module.h"
 
 namespace crossgate {
 
@@ -10,10 +10,11 @@ struct CompiledSource {
   std::string compiler;  ///< its path
 };
 
-/// By the `compiler` and `cflags` of `settings`. Cells that would give the same command share one run.
+/// Cells that would give the same command share one run.
 /// `beside` are what came of the sources that this one may depend on, as on a Fortran module.
-Built<CompiledSource> compile_one_source(const fs::path& source, const std::string& shown, const Settings& settings,
-                                         const BuildContext& context, const std::vector<CompiledSource>& beside);
+Built<CompiledSource> compile_one_source(const fs::path& source, const std::string& shown,
+                                         const FrontEndOptions& front_end, const ProduceRequest& request,
+                                         const Workplace& workplace, const std::vector<CompiledSource>& beside);
 
 /// Throws EnvironmentError, naming what to install.
 std::string find_front_end(std::string (*find)(const Llvm&), const Place& place);

@@ -32,10 +32,10 @@ std::string c_type_for(const std::string& type) {
 }  // namespace
 
 std::string Stubs::value_for(const std::string& symbol) const {
-  for (const auto& [pattern, value] : context_.settings.stubs | std::views::reverse) {
+  for (const auto& [pattern, value] : request_.options.stubs | std::views::reverse) {
     if (pattern == symbol || matches_any({pattern}, symbol)) return value;
   }
-  const std::string function = context_.settings.stub_missing ? function_behind(symbol) : "";
+  const std::string function = request_.options.stub_missing ? function_behind(symbol) : "";
   return function.empty() ? "" : "&" + function;
 }
 
@@ -50,7 +50,7 @@ void Stubs::define(const std::string& symbol, const std::string& value) {
   const bool is_real = !is_address && value != kScratch && !parse_number<std::int64_t>(value);
   // An object does not say what it takes the symbol for.
   Declaration declared{.type = is_real ? "double" : "ptr", .is_function = !is_address};
-  if (objects_.declared.contains(symbol)) declared = objects_.declared.at(symbol);
+  if (request_.objects.declared.contains(symbol)) declared = request_.objects.declared.at(symbol);
   std::string type = c_type_for(declared.type);
   std::string expression = is_real ? value : value + "LL";
   if (is_address)
@@ -61,7 +61,7 @@ void Stubs::define(const std::string& symbol, const std::string& value) {
     expression = fmt::format("(long)crossgate_scratch({})", guest::MAX_ARGUMENTS + settled_.size());
   if (!declared.is_function && (is_address || value == kScratch || value == "0")) type = "long";
   if (type.empty()) {
-    throw InputError({context_.source.shown},
+    throw InputError({request_.shown},
                      fmt::format("the stub for '{}' cannot give {} as a '{}'; link a file that defines it", symbol,
                                  value, declared.type));
   }
@@ -82,7 +82,7 @@ Strings Stubs::add(const Strings& missing, Renames& renames) {
     } else if (!value.empty() && value != symbol && !has(settled_, value)) {
       renames.emplace_back(symbol, wanted_.emplace_back(value));
     } else {
-      (context_.settings.stub_missing ? traps_ : left).push_back(symbol);
+      (request_.options.stub_missing ? traps_ : left).push_back(symbol);
     }
     settled_.push_back(symbol);
   }
@@ -91,9 +91,9 @@ Strings Stubs::add(const Strings& missing, Renames& renames) {
 
 Strings Stubs::unsettled() const {
   std::set<std::string> names(wanted_.begin(), wanted_.end());
-  for (const auto& name : objects_.undefined()) names.insert(name);
+  for (const auto& name : request_.objects.undefined()) names.insert(name);
   for (const auto& name : settled_) names.erase(name);
-  std::erase_if(names, [&](const std::string& name) { return context_.toolchain().provides(name); });
+  std::erase_if(names, [&](const std::string& name) { return toolchain_.provides(name); });
   return {names.begin(), names.end()};
 }
 
@@ -101,8 +101,8 @@ Strings Stubs::objects() const {
   constexpr std::string_view kHead =
       "#define HIDDEN __attribute__((visibility(\"hidden\")))\nvoid *crossgate_scratch(int which);\n";
   Strings files;
-  if (!traps_.empty()) files.push_back(traps_for(traps_, context_.toolchain()));
-  if (!source_.empty()) files.push_back(context_.toolchain().glue(std::string(kHead) + source_, names_));
+  if (!traps_.empty()) files.push_back(traps_for(traps_, toolchain_));
+  if (!source_.empty()) files.push_back(toolchain_.glue(std::string(kHead) + source_, names_));
   return files;
 }
 

@@ -1,13 +1,13 @@
 // What stands in for the symbols that nothing defines.
 #pragma once
 
-#include "harness/build/objects.h"
+#include "harness/build/link_request.h"
 
 namespace crossgate {
 
 class Stubs {
  public:
-  Stubs(const Objects& objects, const BuildContext& context) : objects_(objects), context_(context) {}
+  Stubs(const LinkRequest& request, const GuestToolchain& toolchain) : request_(request), toolchain_(toolchain) {}
 
   /// Makes one for each of `missing` that the settings cover, and gives the rest. Those that stand for another symbol
   /// are added to `renames`.
@@ -24,8 +24,8 @@ class Stubs {
   /// The name in `source_` of a symbol.
   std::string name_for(const std::string& symbol);
 
-  const Objects& objects_;
-  const BuildContext& context_;
+  const LinkRequest& request_;
+  const GuestToolchain& toolchain_;
   Strings settled_;
   Strings wanted_;  ///< by the stubs themselves
   Strings traps_;

@@ -129,7 +129,7 @@ void add_flags(Strings& flags, const Directive& directive) {
 void add_variable(Settings& settings, const Directive& directive) {
   const auto equals = directive.value.find('=');
   if (equals == std::string::npos || equals == 0) refuse(directive, "NAME=VALUE");
-  settings.environment[directive.value.substr(0, equals)] = directive.value.substr(equals + 1);
+  settings.program.environment[directive.value.substr(0, equals)] = directive.value.substr(equals + 1);
 }
 
 void set_against(Settings& settings, const Directive& directive) {
@@ -161,13 +161,13 @@ void check_placeholders(const Directive& directive, const Strings& known) {
 
 void add_link_argument(Settings& settings, const Directive& directive) {
   check_placeholders(directive, {"{triple}", "{target}", "{llvm}", "{opt}"});
-  settings.link_arguments.push_back(directive.value);
+  settings.linking.arguments.push_back(directive.value);
 }
 
 void set_compiler(Settings& settings, const Directive& directive) {
   check_placeholders(directive, {"{input}", "{output}", "{triple}", "{target}", "{llvm}", "{opt}"});
-  settings.compiler = words_in(directive);
-  settings.compiler_directory = directive.directory;
+  settings.front_end.compiler = words_in(directive);
+  settings.front_end.compiler_directory = directive.directory;
   if (!contains(directive.value, "{input}") || !contains(directive.value, "{output}"))
     refuse(directive, "a command with {input} and {output} in it");
 }
@@ -200,7 +200,7 @@ void add_stub(Settings& settings, const Directive& directive) {
   if (const auto whole = parse_number<std::int64_t>(value)) value = std::to_string(*whole);
   if (pattern.empty() || !(is_stub_number(value) || matches_any({"[!-+0-9&]*", "&?*"}, value)))
     refuse(directive, "SYMBOL=VALUE, where the value is a number, scratch, another symbol, or & and a symbol");
-  settings.stubs.emplace_back(pattern, value);
+  settings.linking.stubs.emplace_back(pattern, value);
 }
 
 void add_callee(Settings& settings, const Directive& directive) {
@@ -211,7 +211,7 @@ void add_callee(Settings& settings, const Directive& directive) {
     if (code == 0) refuse(directive, "a status other than 0");
     return static_cast<int>(code);
   };
-  CalleeRule& rule = settings.callees[words[0]];
+  CalleeRule& rule = settings.runtime.callees[words[0]];
   const std::map<std::string, TypeIndex> results{{"nothing", kIndexNone},
                                                  {"int", kIndexInt},
                                                  {"bool", kIndexBool},
@@ -304,9 +304,9 @@ const auto kSettings = std::to_array<SettingInfo>({
      set_reference, names_file | decides_answer},
     {"tolerance", Form::value, "T", "Floats may differ by T + T * |expected|", set_tolerance, decides_answer},
     {"arg", Form::repeatable, "WORD", "Start the program with this argument",
-     [](S s, D d) { s.arguments.push_back(d.value); }},
+     [](S s, D d) { s.program.arguments.push_back(d.value); }},
     {"env", Form::repeatable, "NAME=VALUE", "Start the program with this variable set", add_variable},
-    {"stdin", Form::value, "FILE", "What the program reads", [](S s, D d) { s.input = file_in(d); },
+    {"stdin", Form::value, "FILE", "What the program reads", [](S s, D d) { s.program.input = file_in(d); },
      names_file | names_helper},
     {"stdout", Form::value, "FILE",
      "What it must print (default: NAME.expected or NAME.reference_output, beside the case)",
@@ -319,22 +319,22 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"link-arg", Form::repeatable, "ARG", "Pass this to gcc when it links", add_link_argument, tied_to_build},
     {"link-cflags", Form::repeatable, "WORDS", "Pass these to gcc when it compiles a linked source",
      [](S s, D d) { add_flags(s.linked_source_flags, d); }},
-    {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linker = one_of(d, {"bfd", "lld"}); },
+    {"linker", Form::value, "bfd|lld", "The linker", [](S s, D d) { s.linking.linker = one_of(d, {"bfd", "lld"}); },
      tied_to_build},
     {"stub-missing", Form::flag, "", "Turn missing symbols into stubs that trap if reached",
-     [](S s, D d) { s.stub_missing = flag_in(d); }},
+     [](S s, D d) { s.linking.stub_missing = flag_in(d); }},
     {"stub", Form::repeatable, "SYMBOL=VALUE",
      "A missing function returns, or a variable holds, a number or 'scratch'; or it stands for a symbol such as malloc",
      add_stub},
     {"jit-gap", Form::value, "SIZE", "How far a JIT linker puts data from code (default: 0)",
-     [](S s, D d) { s.jit_gap = size_in(d, 0, std::int64_t{1} << 40); }},
+     [](S s, D d) { s.linking.jit_gap = size_in(d, 0, std::int64_t{1} << 40); }},
     {"retarget", Form::flag, "", "Run IR on the selected targets although it names another",
      [](S s, D d) { s.retarget = flag_in(d); }},
     {"compiler", Form::value, "COMMAND",
      "Compile sources with this; {input}, {output}, {triple}, {target}, {llvm} and {opt} are filled in", set_compiler,
      for_front_end},
     {"cflags", Form::repeatable, "WORDS", "Pass these to the front end",
-     [](S s, D d) { add_flags(s.front_end_flags, d); }, for_front_end},
+     [](S s, D d) { add_flags(s.front_end.flags, d); }, for_front_end},
     {"skip-refused", Form::flag, "", "Skip a source that clang or flang refuses, which is otherwise an error",
      [](S s, D d) { s.skips_refused = flag_in(d); }, for_front_end},
     {"cpu", Form::value, "CPU", "The processor, by LLVM's name", [](S s, D d) { s.codegen.cpu = d.value; },
@@ -378,9 +378,10 @@ const auto kSettings = std::to_array<SettingInfo>({
     {"repeat", Form::directive_only, "", "",
      [](S s, D d) { s.repeat = static_cast<int>(number_in(d, d.value, 1, guest::MAX_REPEATS)); }, decides_answer},
     {"workspace-fails", Form::directive_only, "", "",
-     [](S s, D d) { s.failing_workspace = static_cast<int>(number_in(d, d.value, 1, INT32_MAX)); }, decides_answer},
+     [](S s, D d) { s.runtime.failing_workspace = static_cast<int>(number_in(d, d.value, 1, INT32_MAX)); },
+     decides_answer},
     {"tensors", Form::directive_only, "", "",
-     [](S s, D d) { s.tensor_objects = one_of(d, {"plain", "objects"}) == "objects"; }},
+     [](S s, D d) { s.runtime.tensor_objects = one_of(d, {"plain", "objects"}) == "objects"; }},
     {"requires", Form::directive_only, "", "", add_needs, adds},
     {"skip", Form::directive_only, "", "", [](S s, D d) { s.skip = d.value; }, tied_to_build},
     {"xfail", Form::directive_only, "", "", set_xfail, records_fault},
@@ -411,15 +412,33 @@ fs::path file_named_by(const Directive& directive) {
 
 bool is_stub_number(const std::string& value) { return std::isfinite(parse_number<double>(value).value_or(NAN)); }
 
-Strings Settings::variables() const {
+Strings ProgramOptions::variables() const {
   Strings all;
   for (const auto& [name, value] : environment) all.push_back(name + "=" + value);
   return all;
 }
 
-bool Settings::links_statically() const {
+bool LinkOptions::is_static() const {
   return std::ranges::any_of(
-      link_arguments, [](const std::string& word) { return has(Strings{"-static", "--static", "-static-pie"}, word); });
+      arguments, [](const std::string& word) { return has(Strings{"-static", "--static", "-static-pie"}, word); });
+}
+
+Strings fill_in(const Strings& words, const Place& place, std::map<std::string, std::string> more) {
+  more.insert({{"{triple}", place.target->triple},
+               {"{target}", place.target->name},
+               {"{llvm}", place.llvm->bin},
+               {"{opt}", place.pipeline.flag().substr(1)}});
+  Strings filled;
+  // One pass, so that a path which holds "{output}" stays as it is.
+  for (std::string_view word : words) {
+    std::string& result = filled.emplace_back();
+    while (!word.empty()) {
+      const auto value = word[0] == '{' ? more.find(std::string(word.substr(0, word.find('}') + 1))) : more.end();
+      result += value != more.end() ? value->second : word.substr(0, 1);
+      word.remove_prefix(value != more.end() ? value->first.size() : 1);
+    }
+  }
+  return filled;
 }
 
 void Settings::apply(const Directive& directive) {

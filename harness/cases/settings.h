@@ -37,6 +37,45 @@ constexpr std::int64_t kUsualStackBytes = 8 << 20;
 constexpr std::string_view kScratch = "scratch";
 bool is_stub_number(const std::string& value);
 
+// Settings come in groups, so that a stage can be given those that it reads and no others.
+
+struct FrontEndOptions {
+  Strings compiler;  ///< empty for clang or flang
+  fs::path compiler_directory;
+  Strings flags;
+};
+
+/// Each is a glob for missing symbols, and what stands in for them.
+using StubRules = std::vector<std::pair<std::string, std::string>>;
+
+struct LinkOptions {
+  Strings arguments;
+  std::string linker;
+  bool stub_missing = false;
+  StubRules stubs;
+  std::int64_t jit_gap = 0;
+
+  [[nodiscard]] bool is_static() const;
+};
+
+/// What a program is started with.
+struct ProgramOptions {
+  Strings arguments;
+  std::map<std::string, std::string> environment;
+  fs::path input;
+
+  [[nodiscard]] bool is_empty() const { return arguments.empty() && environment.empty() && input.empty(); }
+  /// The environment, as NAME=VALUE.
+  [[nodiscard]] Strings variables() const;
+};
+
+/// How the guest runtime's stand-in for TVM behaves.
+struct RuntimeOptions {
+  std::map<std::string, CalleeRule> callees;
+  int failing_workspace = 0;
+  bool tensor_objects = false;
+};
+
 struct Settings {
   AxisChoices axes;
   bool plain = false;
@@ -47,34 +86,24 @@ struct Settings {
   std::optional<double> tolerance;
   fs::path reference;
   int repeat = 1;
-  std::map<std::string, CalleeRule> callees;
-  int failing_workspace = 0;
-  bool tensor_objects = false;
+  RuntimeOptions runtime;
   /// The text of the settings above, which decide what the right answer is.
   std::string meaning;
 
-  Strings arguments;
-  std::map<std::string, std::string> environment;
-  fs::path input;
+  ProgramOptions program;
   fs::path expected_output;
   int signal = 0;
   std::optional<Against> against;
 
-  Strings front_end_flags;
+  FrontEndOptions front_end;
   Strings linked_source_flags;
-  Strings compiler;
-  fs::path compiler_directory;
   CodegenOptions codegen;
   LowerOptions lowering;
   fs::path schedules;
   bool retarget = false;
 
   std::vector<fs::path> links;
-  Strings link_arguments;
-  std::string linker;
-  bool stub_missing = false;
-  std::vector<std::pair<std::string, std::string>> stubs;  ///< a glob for missing symbols, and what stands in for them
-  std::int64_t jit_gap = 0;
+  LinkOptions linking;
 
   std::int64_t stack_bytes = kUsualStackBytes;
   std::optional<std::int64_t> max_stack;
@@ -94,12 +123,12 @@ struct Settings {
   /// For the fuzzer alone: how the fault shows, and the traits of the samples that run into it.
   std::vector<std::pair<std::string, Strings>> shapes;
 
-  [[nodiscard]] bool links_statically() const;
-  /// The environment, as NAME=VALUE.
-  [[nodiscard]] Strings variables() const;
   /// Throws InputError for an unknown name or a bad value.
   void apply(const Directive& directive);
 };
+
+/// With the placeholders for that place filled in, and any in `more`.
+Strings fill_in(const Strings& words, const Place& place, std::map<std::string, std::string> more = {});
 
 struct SettingInfo {
   enum class Form : std::uint8_t { value, list, repeatable, flag, directive_only };

@@ -5,9 +5,9 @@
 
 namespace crossgate {
 
-/// All but the entry, the image and the sources. `readings` keeps what was read, for the case's other cells.
-Facts gather(const Module& module, const Objects& objects, const BuildContext& context,
-             Memo<std::string, IrReading>& readings);
-Facts::Sources gather_sources(const Objects& objects, const BuildContext& context, const CodegenOverrides& overrides);
+/// All that the IR and the objects say. `compiled` is what they came from.
+Facts gather(const CompileRequest& compiled, const LinkRequest& linked, bool wants_instructions,
+             const Workplace& workplace);
+Facts::Sources gather_sources(const CompileRequest& compiled, const Objects& objects, const Workplace& workplace);
 
 }  // namespace crossgate

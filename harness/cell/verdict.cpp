@@ -13,8 +13,12 @@ constexpr std::size_t kKeptOutput = 4096;
 
 std::vector<Outcome> run_checks(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   std::vector<Outcome> outcomes;
-  for (const auto& [name, check] : all_checks())
-    outcomes.emplace_back(check(expectation, facts, observations)).check = name;
+  for (const auto& [name, check, needs_runtime] : all_checks()) {
+    Outcome& outcome = outcomes.emplace_back(check(expectation, facts, observations));
+    outcome.check = name;
+    if (outcome.verdict == Verdict::could_not_tell && needs_runtime && !facts.has_runtime)
+      outcome.reason = "the compiler linked the program itself, so nothing inside it watches";
+  }
   return outcomes;
 }
 
@@ -25,12 +29,10 @@ bool all_pass(const std::vector<Outcome>& outcomes) {
   });
 }
 
-void explain_missing_runtime(std::vector<Outcome>& outcomes) {
-  for (Outcome& outcome : outcomes) {
-    if (outcome.check == "stack-overflow") outcome.verdict = Verdict::could_not_tell;
-    if (outcome.verdict == Verdict::could_not_tell && !has(Strings{"result", "output", "vectors"}, outcome.check))
-      outcome.reason = "the compiler linked the program itself, so nothing inside it watches";
-  }
+std::vector<Failure> failures_in(const std::vector<Outcome>& outcomes) {
+  std::vector<Failure> failures;
+  for (const Outcome& outcome : outcomes) append(failures, outcome.failures);
+  return failures;
 }
 
 void record_figures(const Expectation& expectation, const Facts& facts, const Observations& observations,
@@ -64,18 +66,12 @@ void record_figures(const Expectation& expectation, const Facts& facts, const Ob
     result.counted_calls[symbol] = static_cast<std::int64_t>(main.report.counted[i++]);
 }
 
-void record_outcomes(const std::vector<Outcome>& outcomes, const FailureKinds& allowed, const std::string& shown,
-                     CellResult& result) {
-  for (const Outcome& outcome : outcomes) {
-    for (const Failure& failure : outcome.failures)
-      (allowed.contains(failure.kind) ? result.allowed : result.failures).push_back(failure);
-  }
+void record_outcomes(const std::vector<Outcome>& outcomes, const FailureKinds& allowed, CellResult& result) {
+  for (const Failure& failure : failures_in(outcomes))
+    (allowed.contains(failure.kind) ? result.allowed : result.failures).push_back(failure);
   for (const auto& [verdict, failures, doubt, reason, check] : outcomes) {
     result.checks[check] = {verdict, reason};
     if (verdict != Verdict::could_not_tell) continue;
-    if (doubt == Doubt::bad_input) throw InputError({shown}, reason);
-    if (doubt == Doubt::machine || (doubt == Doubt::demanded && result.failures.empty()))
-      throw EnvironmentError(reason);
     if (doubt == Doubt::listed || result.failures.empty()) result.unchecked.push_back(check + ": " + reason);
   }
 }
@@ -87,15 +83,13 @@ void record_build(const std::string& step, const BuildFailure* failure, CellResu
   result.output = failure->output;
   const CheckResult untold{Verdict::could_not_tell, "it did not " + step};
   result.checks.emplace("link", untold);
-  for (const auto& [name, check] : all_checks()) result.checks.emplace(name, untold);
+  for (const auto& [name, check, needs_runtime] : all_checks()) result.checks.emplace(name, untold);
 }
 
-void note_unconfirmed(const std::vector<Outcome>& outcomes, CellResult& result) {
-  for (const Outcome& outcome : outcomes) {
-    for (const Failure& failure : outcome.failures)
-      result.notes.push_back(
-          fmt::format("only the long-lived guest showed this: {}: {}", name_of(failure.kind), failure.message));
-  }
+void note_unconfirmed(const std::string& shortcut, const std::vector<Failure>& failures, CellResult& result) {
+  for (const Failure& failure : failures)
+    result.notes.push_back(
+        fmt::format("only {} showed this: {}: {}", shortcut, name_of(failure.kind), failure.message));
 }
 
 void decide_status(const std::optional<ExpectedFailure>& expected, CellResult& result) {

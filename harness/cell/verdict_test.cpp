@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "harness/cell/attribution.h"
+
 namespace crossgate {
 namespace {
 
@@ -10,16 +12,12 @@ using Doubt = Outcome::Doubt;
 /// What becomes of a cell with that doubt, and perhaps a failure beside it.
 std::string cell_with(Doubt doubt, bool also_failed) {
   CellResult result;
-  try {
-    Outcome doubtful = Outcome::could_not_tell(doubt, "why");
-    doubtful.check = "some";
-    record_outcomes({doubtful, also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()}, {}, "case",
-                    result);
-  } catch (const InputError& error) {
-    return std::string("bad input ") + error.what();
-  } catch (const EnvironmentError& error) {
-    return std::string("error ") + error.what();
-  }
+  Outcome doubtful = Outcome::could_not_tell(doubt, "why");
+  doubtful.check = "some";
+  const std::vector outcomes{doubtful, also_failed ? Outcome::failed({FailureKind::crash}) : Outcome::held()};
+  record_outcomes(outcomes, {}, result);
+  if (const Attribution found = attribute_doubts(outcomes, also_failed, "case"); !found.is_verdict())
+    return (found.cause == Attribution::Cause::input ? "bad input " : "error ") + found.reason;
   EXPECT_EQ(result.checks.at("some"), (CheckResult{Verdict::could_not_tell, "why"}));
   decide_status(std::nullopt, result);
   return std::string(name_of(result.status)) + " " + join(result.unchecked, "");

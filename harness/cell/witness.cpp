@@ -7,14 +7,13 @@
 namespace crossgate {
 namespace {
 
-Place place_of(const Against& against, const BuildContext& context, Session& session) {
-  const std::optional<LinkMode>& mode = context.place.link_mode;
-  if (!against.axis)
-    return {context.place.target, context.place.llvm, {.level = 2}, is_jit(mode) ? std::nullopt : mode};
+Place place_of(const Against& against, const CellSetup& setup, Session& session) {
+  const std::optional<LinkMode>& mode = setup.place.link_mode;
+  if (!against.axis) return {setup.place.target, setup.place.llvm, {.level = 2}, is_jit(mode) ? std::nullopt : mode};
   const std::scoped_lock lock(session.catalogue_mutex);
-  Place place = rule_of(*against.axis).vary(session.catalogue, {against.value}, context.place).at(0);
+  Place place = rule_of(*against.axis).vary(session.catalogue, {against.value}, setup.place).at(0);
   if (place.oldest_llvm != nullptr && place.oldest_llvm->major >= place.llvm->major) place.oldest_llvm = nullptr;
-  const Case& source = context.source;
+  const Case& source = setup.source;
   if (source.bound_to != nullptr && place.target->triple != source.bound_to->triple)
     throw InputError({source.shown},
                      fmt::format("it is for {}, so it cannot be held against {}", source.bound_to->name, against.text));
@@ -26,9 +25,10 @@ Place place_of(const Against& against, const BuildContext& context, Session& ses
 /// Empty if it ran to its end.
 std::string problem_of(const Trace& trace) {
   const CellResult& result = trace.result;
+  if (result.status == Status::error) return "could not be run: " + result.reason;
   if (trace.observations && !trace.observations->main.scribbled) {
     const Observation& seen = trace.observations->main;
-    const Expectation& expectation = trace.module.value().expectation;
+    const Expectation& expectation = trace.expectation;
     const bool exited = true_exit(seen).how == Exit::How::exited && seen.stage != guest::STAGE_NOT_LOADED;
     if (expectation.signal != 0 ? ended_as_asked(expectation, seen) : exited && (seen.returned || !expectation.call))
       return {};
@@ -45,13 +45,13 @@ bool is_same(const Observation& first, const Observation& second, const Expectat
          std::ranges::equal(first.tensors, second.tensors, {}, &Tensor::bytes, &Tensor::bytes);
 }
 
-Witness hear(const std::string& name, const Cell& cell, Session& session, const std::shared_ptr<CaseMemo>& memo) try {
-  const auto run = [&] { return trace_cell(cell, session, {.memo = memo, .is_witness = true}); };
+Witness hear(const std::string& name, const Cell& cell, Session& session, const TraceOptions& options) try {
+  const auto run = [&] { return trace_cell(cell, session, options); };
   const Trace first = run();
   if (std::string problem = problem_of(first); !problem.empty()) return {name, problem};
   const Trace second = run();
   const Observation& seen = first.observations.value().main;
-  if (!problem_of(second).empty() || !is_same(seen, second.observations.value().main, first.module.value().expectation))
+  if (!problem_of(second).empty() || !is_same(seen, second.observations.value().main, first.expectation))
     return {name, "disagrees with itself from one run to the next"};
   return {.name = name, .seen = seen};
 } catch (const InputError& error) {
@@ -71,18 +71,20 @@ Directive gcc_as_compiler(const Case& source, const Target& target, Session& ses
 }
 
 const Witness& witness_for(const Trace& trace, Session& session) {
-  const BuildContext& context = *trace.context;
-  const Against& against = context.settings.against.value();
-  const Place place = place_of(against, context, session);
-  const bool is_this_cell = against.axis && place == context.place;
-  return trace.memo->witnesses.get({place, against.text, is_this_cell}, [&] {
+  const CellSetup& setup = *trace.setup;
+  const Against& against = setup.settings.against.value();
+  const Place place = place_of(against, setup, session);
+  const bool is_this_cell = against.axis && place == setup.place;
+  const bool is_plain = setup.workplace.is_plain;
+  return trace.memo->witnesses.get({place, against.text, is_this_cell, is_plain}, [&] {
     const std::string name = against.axis ? "the build with " + against.text : "gcc's build";
     if (is_this_cell) return Witness{.name = name, .is_this_cell = true};
-    Case source = context.source;
+    Case source = setup.source;
     if (!against.axis && (source.form != Case::Form::source || !has_front_end(source.path)))
       throw InputError({source.shown}, "only C, C++ and Fortran can be held against gcc");
-    if (!against.axis) source.directives.push_back(gcc_as_compiler(source, context.target(), session));
-    return hear(name, {source, place}, session, trace.memo);
+    if (!against.axis) source.directives.push_back(gcc_as_compiler(source, setup.target(), session));
+    return hear(name, {source, place}, session,
+                {.policy = is_plain ? Policy::plain() : Policy::trial(), .memo = trace.memo, .is_witness = true});
   });
 }
 

@@ -104,7 +104,7 @@ Demands demands_on(const Observation& seen, const Expectation& expectation, cons
   run.process.exit = expectation.signal != 0 ? Exit{Exit::How::signalled, expectation.signal} : Exit();
   for (std::size_t i = run.callees.size(); run.reference != nullptr && i < run.reference->callees.size(); ++i)
     run.callees.push_back({expectation.model->callees[i].name});
-  for (const auto& [name, check] : all_checks()) check(expectation, facts, whole);
+  for (const auto& [name, check, needs_runtime] : all_checks()) check(expectation, facts, whole);
   return demands;
 }
 

@@ -17,8 +17,8 @@ std::span<const NamedCheck> all_checks() {
       {"crash", check_crash},
       {"landing-pads", check_landing_pads},
       {"stack-overflow", check_overflow},
-      {"result", check_result},
-      {"output", check_output},
+      {"result", check_result, false},
+      {"output", check_output, false},
       {"stack-growth", check_growth},
       {"stack-budget", check_stack_budget},
       {"entry-allocas", check_entry_allocas},
@@ -34,7 +34,7 @@ std::span<const NamedCheck> all_checks() {
       {"writable-code", check_writable_code},
       {"trampoline-buffers", check_trampoline_buffers},
       {"executable-stack", check_executable_stack},
-      {"vectors", check_vectors},
+      {"vectors", check_vectors, false},
       {"vector-length", check_vector_length},
   });
   return kChecks;

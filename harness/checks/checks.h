@@ -47,6 +47,7 @@ Check check_relocations, check_executable_stack, check_vectors, check_vector_len
 struct NamedCheck {
   const char* name;
   Check* check;
+  bool needs_runtime = true;  ///< so a program that has none is why it could not tell
 };
 
 /// In the order in which their failures are listed.

@@ -291,7 +291,7 @@ Outcome outcome_of(const Row& row) {
 }
 
 TEST(PureChecks, NoneBlamesACorrectCell) {
-  for (const auto& [name, check] : all_checks())
+  for (const auto& [name, check, needs_runtime] : all_checks())
     EXPECT_THAT(text_of(outcome_of({check, [](S) {}})), testing::AnyOf("held", "n/a")) << name;
 }
 

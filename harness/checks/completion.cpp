@@ -128,6 +128,7 @@ Outcome check_landing_pads(const Expectation& expectation, const Facts& facts, c
 }
 
 Outcome check_overflow(const Expectation& expectation, const Facts& facts, const Observations& observations) {
+  if (!facts.has_runtime) return Outcome::could_not_tell(Outcome::Doubt::listed, "overflow");
   Outcome outcome = judge_runs(expectation, observations, FailureKind::stack_overflow, [&](const Observation& seen) {
     if (seen.report.overflowed == 0 || ended_as_asked(expectation, seen)) return std::string();
     const auto thread = static_cast<std::int64_t>(seen.report.fault_thread);

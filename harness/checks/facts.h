@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "harness/build/entry.h"
+#include "harness/build/expectation.h"
 #include "toolchains/llvm/ir_facts.h"
 
 namespace crossgate {
@@ -33,6 +34,7 @@ struct Facts {
   std::optional<IrReading> ir;             ///< of the code under test, unless that came as an object
   std::optional<int> trampoline_bytes;     ///< that this LLVM writes, if the IR reserves room for a trampoline
   Strings instructions;                    ///< of the code under test, if the case asks for vectors
+  bool has_runtime = true;                 ///< else the case's compiler linked the program
   bool is_void_main = false;
   bool asks_for_landing_pads = false;
   VectorLength vector_length;

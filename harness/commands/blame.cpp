@@ -49,7 +49,7 @@ ExitCode blame_command(const Options& options) {
     const std::size_t cell = triage.failing[i];
     blames[i] = blame(triage.selection.cells[cell], Symptom(cells[cell]), triage.session);
     histories[i] = history_of(triage.selection.cells[cell], cells[cell], llvms, [&](const Place& place) {
-      return run_cell({*triage.selection.cells[cell].source, place}, triage.session, {.explains = false});
+      return run_cell({*triage.selection.cells[cell].source, place}, triage.session, {Policy::trial()});
     });
   };
   if (!for_each_index(blames.size(), options.threads, search)) throw Interrupted();

@@ -35,7 +35,7 @@ Strings bless_output(const std::vector<Cell>& cells, Report& report) {
     const Settings settings = cells[i].settings();
     // What is known to be wrong, or is held against another build, says nothing about the file.
     if (result.status == Status::skip || result.bad_input || settings.xfail || settings.against) continue;
-    const auto old = find_expected_output(*cells[i].source, settings, *cells[i].place.target);
+    const auto old = find_expected_output(cells[i].source->path, settings.expected_output, *cells[i].place.target);
     Wanted& wanted = files[old ? old->file : fs::path(cells[i].source->path.string() + ".expected")];
     if (old) wanted.exit_status = old->exit_status;
     wanted.exists = old.has_value();

@@ -25,17 +25,18 @@ Built<std::string> emit(const Cell& cell, Session& session, const std::string& f
   if (form == "tasks" || form == "schedules") return emit_graph(cell, session.toolbox, form);
   const Trace trace = trace_module(cell, session);
   if (!trace.module) return BuildFailure{trace.result.failures.at(0)};
-  const BuildContext& context = *trace.context;
-  const Module module = adapt(*trace.module, context, trace.memo->readings);
+  const CellSetup& setup = *trace.setup;
+  const Module module = adapt(*trace.module, setup.adapt_request(trace.expectation.call), setup.workplace);
   const std::optional<IrFile>& ir = module.ir();
   if (!ir) throw InputError({cell.source->shown}, "it is an object already");
   if (form == "ir" && !cell.place.pipeline.optimises) return read_file(ir->path);
   const std::map<std::string, OutputForm> forms{
       {"ir", OutputForm::optimised_ir}, {"asm", OutputForm::assembly}, {"obj", OutputForm::object}};
-  const fs::path output = context.file("emitted");
-  if (auto failure = compile_file(module, *ir, context, context.compile_config(), output, forms.at(form)))
+  const fs::path output = setup.workplace.file("emitted");
+  if (auto failure =
+          compile_file(*ir, setup.compile_config, output, forms.at(form), setup.workplace, module.is_generated))
     return *failure;
-  return form == "obj" ? read_file(output) : context.tidy(read_file(output));
+  return form == "obj" ? read_file(output) : setup.workplace.tidy(read_file(output));
 }
 
 void save(const fs::path& file, const std::string& bytes) {

@@ -1,6 +1,7 @@
 // Hints from reading IR, for modules that cannot be run.
 #include <fmt/core.h>
 
+#include "harness/cell/support.h"
 #include "harness/cell/trace.h"
 #include "harness/commands/commands.h"
 #include "harness/commands/console.h"
@@ -11,14 +12,14 @@ namespace crossgate {
 namespace {
 
 /// What is worth saying of a fact, and whether it is likely to be a fault.
-std::pair<std::string, bool> assess(const IrFact& fact, const BuildContext& context) {
+std::pair<std::string, bool> assess(const IrFact& fact, const CellSetup& setup, Session& session) {
   switch (fact.what) {
     case IrFact::What::repeated_alloca: return {"may take more stack on every iteration", true};
     case IrFact::What::guarded_alloca: return {"is in a loop, but looks as if it runs only once", false};
     case IrFact::What::trampoline: break;
     default: return {};
   }
-  const Support& support = context.trampolines();
+  const Support& support = trampoline_support(session, setup);
   if (!support.works()) return {"will not work: " + explain_lack(support), true};
   const int written = support.bytes.value_or(0);
   if (fact.trampoline_bytes.value_or(written) >= written) return {};
@@ -28,12 +29,12 @@ std::pair<std::string, bool> assess(const IrFact& fact, const BuildContext& cont
 }
 
 /// What would be sure to stop it running here, if it were reached.
-std::vector<Hazard> ties_of(const IrFile& file, const BuildContext& context) {
-  const bool is_foreign = !file.triple.empty() && !context.target().matches(file.triple);
-  Portability found = read_portability(context.tools(), file, "", {});
+std::vector<Hazard> ties_of(const IrFile& file, const CellSetup& setup) {
+  const bool is_foreign = !file.triple.empty() && !setup.target().matches(file.triple);
+  Portability found = read_portability(setup.workplace.tools(), file, "", {});
   std::erase_if(found.hazards, [&](const Hazard& hazard) {
     return hazard.what != Hazard::What::address &&
-           !(is_foreign && hazard.is_certain && found.matters_on(context.target(), hazard));
+           !(is_foreign && hazard.is_certain && found.matters_on(setup.target(), hazard));
   });
   return found.hazards;
 }
@@ -57,12 +58,12 @@ ExitCode scan_command(const Options& options) {
     const Trace trace = trace_module(cell, session);
     if (!trace.module) throw InputError({cell.source->shown}, trace.result.failures.at(0).message);
     const std::optional<IrFile>& ir = trace.module->ir();
-    const IrReading reading = ir ? read_ir(trace.context->tools(), *ir) : IrReading();
+    const IrReading reading = ir ? read_ir(trace.setup->workplace.tools(), *ir) : IrReading();
     if (!reading.error.empty())
       throw InputError({ir->shown, reading.error_line},
                        fmt::format("LLVM {} cannot read this: {}", linked_llvm().version, reading.error));
     for (const IrFact& fact : reading.facts) {
-      const auto [remark, is_fault] = assess(fact, *trace.context);
+      const auto [remark, is_fault] = assess(fact, *trace.setup, session);
       const std::string lead = cell.source->form == Case::Form::ir ? "" : cell.source->shown + ": ";
       const std::string text =
           fmt::format("{}{}\n  {}: this {}\n", lead, describe(fact), is_fault ? "warning" : "note", remark);
@@ -70,7 +71,7 @@ ExitCode scan_command(const Options& options) {
       faults += is_fault ? 1 : 0;
       print(printable(text));
     }
-    for (const Hazard& hazard : ir ? ties_of(*ir, *trace.context) : std::vector<Hazard>()) {
+    for (const Hazard& hazard : ir ? ties_of(*ir, *trace.setup) : std::vector<Hazard>()) {
       const bool is_address = hazard.what == Hazard::What::address;
       const std::string text = fmt::format(
           "{}\n  note: this {}\n", describe(hazard),

@@ -13,7 +13,7 @@ namespace {
 
 /// The headers and data that the case needs go in the folder of `file`, unless one of that name is there.
 void copy_companions(const Cell& cell, Session& session, const fs::path& file, const Draft::Writer& write) {
-  const Trace trace = trace_cell(cell, session, {.explains = false});
+  const Trace trace = trace_cell(cell, session, {Policy::trial()});
   const TemporaryDirectory found(session.toolbox.scratch());
   for (const fs::path& name : data_used_by(trace).opened) {
     if (*name.begin() != "..") {
@@ -22,8 +22,8 @@ void copy_companions(const Cell& cell, Session& session, const fs::path& file, c
       print(printable("It also opens " + name.string() + ", which is not copied beside the reduced case.\n"));
     }
   }
-  for (const fs::path& linked : trace.context->settings.links) {
-    if (has_front_end(linked)) copy_headers(linked, *trace.context, found.path(), fs::copy_options::skip_existing);
+  for (const fs::path& linked : trace.setup->settings.links) {
+    if (has_front_end(linked)) copy_headers(linked, *trace.setup, found.path(), fs::copy_options::skip_existing);
   }
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(found.path())) {
     const fs::path copy = file.parent_path() / path_within(entry, found.path());

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "harness/build/twin.h"
 #include "toolchains/llvm/disassemble.h"
 
 namespace crossgate {
@@ -71,14 +70,9 @@ class Folder {
 
 }  // namespace
 
-FrameReader::FrameReader(const Module& module, const Objects& objects, const Image& image, std::string entry,
-                         const BuildContext& context, const CodegenOverrides& overrides)
-    : module_(module),
-      objects_(objects),
-      image_(image),
-      entry_(std::move(entry)),
-      context_(context),
-      overrides_(overrides) {
+FrameReader::FrameReader(const Objects& objects, const Image& image, std::string entry, const Target& target,
+                         const Workplace& workplace)
+    : objects_(objects), image_(image), entry_(std::move(entry)), target_(target), workplace_(workplace) {
   for (const Objects::Object& object : objects.files) {
     for (const Symbol& symbol : object.elf.symbols) {
       if (symbol.defined && symbol.function) own_functions_[symbol.name] |= object.is_under_test;
@@ -94,20 +88,18 @@ const CodeFile& FrameReader::file_at(const fs::path& path) {
   if (path == image_.path) return image_file();
   if (image_.jit && path == image_.jit->library)
     return library_file_ ? *library_file_ : library_file_.emplace(path, entry_);
-  return context_.toolbox.code_file(path, context_.target());
+  return workplace_.toolbox.code_file(path, target_);
 }
 
-bool FrameReader::take_twin() {
-  if (std::exchange(has_tried_twin_, true)) return false;
-  const auto path = link_twin(objects_, image_, context_, overrides_);
-  if (!path) return false;
+void FrameReader::use_debug_build(const std::optional<fs::path>& path) {
+  debug_build_ = DebugBuild::given;
+  if (!path) return;
   std::set<std::string> known;
   for (const Symbol& function : image_file().functions()) known.insert(function.name);
   sites_.reset();
   for (const Symbol& function : image_file_.emplace(*path, entry_).functions()) {
     if (!known.contains(function.name)) own_functions_[function.name] = true;
   }
-  return true;
 }
 
 bool FrameReader::is_in_image(const Frame& frame) const {
@@ -121,18 +113,14 @@ bool FrameReader::is_private(const Frame& frame) const {
 }
 
 std::vector<Frame> FrameReader::walk(const Capture& capture) {
-  const Target& target = context_.target();
+  const Target& target = target_;
   const guest::capture& header = capture.header;
   const auto sites = [&]() -> const CallSites& {
-    return sites_ ? *sites_ : sites_.emplace(context_.tools(), target, image_file());
+    return sites_ ? *sites_ : sites_.emplace(workplace_.tools(), target, image_file());
   };
-  const std::vector<Frame> frames = Unwinder(target, capture.memory, files_of(capture))
-                                        .walk(registers_of(header, target), header.origin, is_shim,
-                                              {&image_file(), header.thread == 0 ? entry_ : "", sites});
-  const auto lacks_something = [&](const Frame& frame) {
-    return is_private(frame) || (is_own(frame) && frame.was_searched);
-  };
-  return std::ranges::any_of(frames, lacks_something) && take_twin() ? walk(capture) : frames;
+  return Unwinder(target, capture.memory, files_of(capture))
+      .walk(registers_of(header, target), header.origin, is_shim,
+            {&image_file(), header.thread == 0 ? entry_ : "", sites});
 }
 
 std::vector<LoadedFile> FrameReader::files_of(const Capture& capture) {
@@ -155,7 +143,7 @@ StackFrame FrameReader::name_of(const Frame& frame, const std::vector<LoadedFile
   // The program comes first. All of that is the runtime, unless it is the image too.
   const bool is_image = is_in_image(frame);
   const bool is_runtime = is_image ? symbol.starts_with("crossgate_") || symbol.starts_with("__wrap_") ||
-                                         context_.toolchain().runtime_functions.contains(symbol)
+                                         workplace_.toolbox.toolchain(target_).runtime_functions.contains(symbol)
                                    : frame.file == files[0].file;
   if (is_runtime) return {symbol, symbol, StackFrame::kRuntime};
   return {symbol, symbol, is_image ? "an archive" : frame.file->path.filename().string()};
@@ -163,8 +151,9 @@ StackFrame FrameReader::name_of(const Frame& frame, const std::vector<LoadedFile
 
 void FrameReader::add_lines_from_ir(std::vector<StackFrame>& frames) const {
   const auto has_no_line = [](const StackFrame& frame) { return frame.is_own() && frame.line.empty(); };
-  for (const IrFile& file : module_.ir_files()) {
-    if (!file.is_text || std::ranges::none_of(frames, has_no_line)) continue;
+  for (const Objects::Object& object : objects_.files) {
+    if (!object.ir || !object.ir->is_text || std::ranges::none_of(frames, has_no_line)) continue;
+    const IrFile& file = *object.ir;
     const auto lines = find_lines(read_file(file.path));
     for (StackFrame& frame : frames) {
       if (has_no_line(frame) && lines.contains(frame.symbol))
@@ -174,12 +163,20 @@ void FrameReader::add_lines_from_ir(std::vector<StackFrame>& frames) const {
 }
 
 CallChain FrameReader::chain_of(const Capture& capture, std::int64_t depth) {
-  const Target& target = context_.target();
+  const Target& target = target_;
   const guest::capture& header = capture.header;
   if (target.registers.empty()) return {};
-  // A JIT loads no debug information, so only the twin has lines.
-  if (image_.jit) take_twin();
+  // A JIT loads no debug information, so only the debug build has lines.
+  if (image_.jit && debug_build_ == DebugBuild::not_needed) debug_build_ = DebugBuild::wanted;
+  if (wants_debug_build()) return {};
   std::vector<Frame> frames = walk(capture);
+  const auto lacks_something = [&](const Frame& frame) {
+    return is_private(frame) || (is_own(frame) && frame.was_searched);
+  };
+  if (debug_build_ == DebugBuild::not_needed && std::ranges::any_of(frames, lacks_something)) {
+    debug_build_ = DebugBuild::wanted;
+    return {};
+  }
   const std::vector<LoadedFile> files = files_of(capture);
   // A leaf may use what lies below its stack pointer, and some instructions store before they move it.
   Address& bottom = frames[0].stack_pointer;
@@ -212,7 +209,7 @@ CallChain FrameReader::chain_of(const Capture& capture, std::int64_t depth) {
       frame.line = own->file->line_at(own->address);
     names.push_back(frame.symbol);
   }
-  names = demangle(context_.tools(), names);
+  names = demangle(workplace_.tools(), names);
   for (std::size_t i = 0; i < names.size(); ++i) chain.frames[i].function = names[i];
   add_lines_from_ir(chain.frames);
   return chain;
@@ -221,14 +218,14 @@ CallChain FrameReader::chain_of(const Capture& capture, std::int64_t depth) {
 Unwinding FrameReader::unwind(const Capture& capture) {
   Unwinding unwinding = follow_tables(capture);
   if (!unwinding.is_wrong()) return unwinding;
-  unwinding.functions = demangle(context_.tools(), unwinding.functions);
-  for (auto& [slot, function] : unwinding.wrong_registers) function = demangle(context_.tools(), {function})[0];
+  unwinding.functions = demangle(workplace_.tools(), unwinding.functions);
+  for (auto& [slot, function] : unwinding.wrong_registers) function = demangle(workplace_.tools(), {function})[0];
   return unwinding;
 }
 
 Unwinding FrameReader::follow_tables(const Capture& capture) {
   using End = Unwinding::End;
-  const Target& target = context_.target();
+  const Target& target = target_;
   const guest::capture& header = capture.header;
   Unwinding unwinding;
   if (header.origin == 0 || header.high_bytes != 0) return unwinding;

@@ -1,9 +1,10 @@
-// What a runner is asked to do.
+// What an executor is asked to do.
 #pragma once
 
 #include <array>
 
 #include "harness/build/entry.h"
+#include "harness/build/expectation.h"
 #include "harness/run/reference.h"
 
 namespace crossgate {
@@ -20,7 +21,6 @@ struct Invocation {
   std::int64_t stack_bytes = 0;
   std::array<guest::job_stack, 2> stacks{};
   std::chrono::milliseconds time_limit = std::chrono::milliseconds::max();  ///< if that is less than the case's
-  bool may_use_files = true;
   bool is_void_main = false;
   bool catch_faults = false;
   /// These two do nothing unless faults are caught.
@@ -38,7 +38,6 @@ struct Invocation {
 };
 
 /// All but the arguments, which depend on the count.
-Invocation invocation_of(const Entry& entry, const Expectation& expectation, const Objects& objects,
-                         const BuildContext& context);
+Invocation invocation_of(const Entry& entry, const Expectation& expectation, const LinkRequest& linked);
 
 }  // namespace crossgate

@@ -28,15 +28,15 @@ std::vector<const Function*> kernels_of(const Program& program) {
 /// The host's model of harness/guest/tvm/packed.c.
 class Stubs {
  public:
-  Stubs(const Program& program, const Settings& settings, bool approximate, Reference& reference)
+  Stubs(const Program& program, const RuntimeOptions& runtime, bool approximate, Reference& reference)
       : program_(program),
-        rules_(stubs_of(program, settings)),
+        rules_(stubs_of(program, runtime)),
         approximate_(approximate),
         reference_(reference),
         interpreter_(program,
                      {.look_up = [this](int callee) { return look_up(callee); },
                       .call = [this](int callee, std::span<const Any> arguments) { return call(callee, arguments); },
-                      .allocate = [this, failing = settings.failing_workspace] { return ++workspaces_ != failing; },
+                      .allocate = [this, failing = runtime.failing_workspace] { return ++workspaces_ != failing; },
                       .parallel = [this](bool entering) { bracket(entering); }}) {
     reference.callees.resize(rules_.size());
     for (const Callee& callee : program.callees) seeds_.push_back(guest::digest_text(callee.name.c_str()));
@@ -109,13 +109,13 @@ class Stubs {
   Interpreter interpreter_;
 };
 
-Reference interpret(std::int64_t n, const Expectation& expectation, const Settings& settings) {
+Reference interpret(std::int64_t n, const Expectation& expectation) {
   const std::vector<Argument> arguments = expectation.call.value().arguments(n);
   std::vector<Any> values;
   values.reserve(arguments.size());
   for (const Argument& argument : arguments) values.push_back(to_any(argument));
   Reference reference;
-  Stubs stubs(*expectation.model, settings, expectation.model_tolerance > 0, reference);
+  Stubs stubs(*expectation.model, expectation.runtime, expectation.model_tolerance > 0, reference);
   for (int i = 0; i < expectation.repeat; ++i)
     reference.replies.push_back(stubs.interpreter().call(*expectation.model_entry, values));
   for (const Any& value : values) {
@@ -136,10 +136,10 @@ guest::job_callee stub_of(const CalleeRule& rule, TypeIndex usual_result) {
           .lookup_fails_once = rule.lookup_fails_once ? 1U : 0U};
 }
 
-std::vector<guest::job_callee> stubs_of(const Program& program, const Settings& settings) {
+std::vector<guest::job_callee> stubs_of(const Program& program, const RuntimeOptions& runtime) {
   const Origin origin{program.source.name};
   if (program.callees.size() > guest::MAX_CALLEES) throw InputError(origin, "more than 1024 callees");
-  for (const auto& [name, rule] : settings.callees) {
+  for (const auto& [name, rule] : runtime.callees) {
     if (std::ranges::find(program.callees, name, &Callee::name) == program.callees.end())
       throw InputError(origin, "it declares no callee '" + name + "'");
     if (!rule.kernel.empty() && program.find_kernel(rule.kernel) == nullptr)
@@ -148,8 +148,8 @@ std::vector<guest::job_callee> stubs_of(const Program& program, const Settings& 
   const std::vector<const Function*> kernels = kernels_of(program);
   std::vector<guest::job_callee> stubs;
   for (const Callee& callee : program.callees) {
-    const auto found = settings.callees.find(callee.name);
-    const CalleeRule rule = found == settings.callees.end() ? CalleeRule() : found->second;
+    const auto found = runtime.callees.find(callee.name);
+    const CalleeRule rule = found == runtime.callees.end() ? CalleeRule() : found->second;
     stubs.push_back(
         stub_of(rule, callee.result.is(Type::Kind::none) ? kIndexNone : Any::of(Scalar{callee.result.prim}).index));
     if (!rule.kernel.empty())
@@ -158,10 +158,10 @@ std::vector<guest::job_callee> stubs_of(const Program& program, const Settings& 
   return stubs;
 }
 
-const Reference* References::at(std::int64_t n, const Expectation& expectation, const Settings& settings) {
+const Reference* References::at(std::int64_t n, const Expectation& expectation) {
   if (expectation.model == nullptr) return nullptr;
   const Reference& reference =
-      known_.get(std::to_string(n) + settings.meaning, [&] { return interpret(n, expectation, settings); });
+      known_.get(std::to_string(n) + expectation.meaning, [&] { return interpret(n, expectation); });
   // Another compiler refuses bad arguments in its own way.
   if (!expectation.same_calls_as_model && !reference.totals.raised.empty() && reference.totals.raised != kOutOfMemory) {
     throw InputError(expectation.call->origin, "the reference " + expectation.model_entry->name +

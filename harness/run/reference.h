@@ -18,14 +18,14 @@ struct Reference {
 };
 
 /// The stub's behaviour for each of the program's callees, as the guest takes it, less the name.
-std::vector<guest::job_callee> stubs_of(const Program& program, const Settings& settings);
+std::vector<guest::job_callee> stubs_of(const Program& program, const RuntimeOptions& runtime);
 guest::job_callee stub_of(const CalleeRule& rule, TypeIndex usual_result);
 
 /// The answers of one case's model, each worked out once for all its cells.
 class References {
  public:
   /// Null if there is no model. Throws InputError if the call has no single right answer at that count.
-  const Reference* at(std::int64_t n, const Expectation& expectation, const Settings& settings);
+  const Reference* at(std::int64_t n, const Expectation& expectation);
 
  private:
   Memo<std::string, Reference> known_;

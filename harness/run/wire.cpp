@@ -101,7 +101,7 @@ bool decode_report(std::span<char> bytes, const std::vector<Argument>& arguments
 
 }  // namespace
 
-std::string encode_job(const Invocation& invocation, const Image& image, const Target& target) {
+std::string encode_job(const Invocation& invocation, const JobImage& image, const Target& target) {
   const std::vector<Argument>& arguments = invocation.arguments;
   auto callees = invocation.callees;
   std::string bytes(sizeof(guest::job) + (arguments.size() * sizeof(guest::job_argument)) +
@@ -112,10 +112,10 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
     return word{bytes.size() - text.size() - 1};
   };
   guest::job header{.entry_kind = static_cast<word>(invocation.entry.kind),
-                    .image = add_text(image.jit ? image.jit->library : image.path),
+                    .image = add_text(image.path),
                     .entry = add_text(invocation.entry.symbol),
                     .stack_bytes = static_cast<word>(invocation.stack_bytes),
-                    .executable_stack = static_cast<word>(image.elf.executable_stack),
+                    .executable_stack = static_cast<word>(image.executable_stack),
                     .stacks = {invocation.stacks[0], invocation.stacks[1]},
                     .repeat = static_cast<word>(invocation.repeat),
                     .is_void_main = static_cast<word>(invocation.is_void_main),
@@ -133,11 +133,11 @@ std::string encode_job(const Invocation& invocation, const Image& image, const T
                     .failing_workspace = static_cast<word>(invocation.failing_workspace),
                     .argument_count = arguments.size(),
                     .callee_count = callees.size()};
-  if (image.jit) {
-    header.jit_image = add_text(image.path);
+  if (!image.jit_linker.empty()) {
+    header.jit_image = add_text(image.jit_image);
     header.jit_linker = bytes.size();
-    header.jit_linker_words = image.jit->command.size();
-    for (const std::string& part : image.jit->command) add_text(part == image.path ? "-" : part);
+    header.jit_linker_words = image.jit_linker.size();
+    for (const std::string& part : image.jit_linker) add_text(part);
   }
   for (auto& [name, stub] : callees) stub.name = add_text(name);
   std::vector<guest::job_argument> described(arguments.size());

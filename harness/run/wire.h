@@ -6,7 +6,15 @@
 
 namespace crossgate {
 
-std::string encode_job(const Invocation& invocation, const Image& image, const Target& target);
+/// What the guest loads, by the paths at which it finds them.
+struct JobImage {
+  std::string path;  ///< of a shared object, or a JIT's library
+  bool executable_stack = false;
+  std::string jit_image;
+  Strings jit_linker;  ///< the command that links that again, to standard output
+};
+
+std::string encode_job(const Invocation& invocation, const JobImage& image, const Target& target);
 /// The text that harness/repro/compare.c reads. It leaves out what the process does: its status and its output.
 std::string encode_demands(const Demands& demands, const std::vector<Argument>& arguments);
 /// `bytes` are what the guest appended to the job. The code under test shares the guest's memory, so nothing in them

@@ -1,6 +1,5 @@
 #include "harness/run/working_directory.h"
 
-#include "harness/cases/languages.h"
 #include "harness/run/lazy_copy.h"
 
 namespace crossgate {
@@ -32,12 +31,6 @@ std::optional<Observation> run_watched(const DataFolder& data, const fs::path& p
 }
 
 }  // namespace
-
-DataFolder data_folder_of(const Case& source, bool has_own_compiler) {
-  // Only clang and gcc are told to keep those paths out.
-  return {source.directory(), source.suite.empty() ? source.directory() : source.suite,
-          has_own_compiler || language_of(source.path) == Language::fortran};
-}
 
 Observation run_among_files(const DataFolder& data, const fs::path& parent, const fs::path& program,
                             const RunIn& run_in) {

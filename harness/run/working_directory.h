@@ -5,20 +5,11 @@
 // what the path leads through has been copied, so a run pays only for what it uses.
 #pragma once
 
+#include "harness/run/bundle.h"
 #include "harness/run/observation.h"
 #include "toolchains/system/path_watch.h"
 
 namespace crossgate {
-
-/// Where a case's data lies.
-struct DataFolder {
-  fs::path folder;
-  fs::path suite;  ///< or that folder again
-  /// The code may hold the originals' paths, so it is stopped from changing anything in the suite through one.
-  bool guards_originals = false;
-};
-
-DataFolder data_folder_of(const Case& source, bool has_own_compiler);
 
 /// Runs the program once in that directory, under that watch unless it is null.
 using RunIn = std::function<Observation(const fs::path& directory, PathWatch* watch)>;

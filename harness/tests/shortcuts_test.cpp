@@ -90,7 +90,7 @@ class Shortcuts : public Workbench {
 
   /// Debug information names the directory that clang ran in, which is the cell's own.
   static std::string contents_of(const Trace& trace) {
-    const std::string own = trace.context->directory.path();
+    const std::string own = trace.setup->directory.path();
     return fingerprint(replace_all(read_file(trace.objects->module().path), own, std::string(own.size(), '.')));
   }
 
@@ -216,6 +216,29 @@ TEST_F(Shortcuts, AFailureThatOnlyAShortcutShowsIsNotReported) {
   EXPECT_THAT(result.report.cells[0].notes,
               testing::ElementsAre(HasSubstr("only the long-lived guest showed this: crash")));
   EXPECT_THAT(read_file(path("log")), testing::AllOf(HasSubstr("/server"), HasSubstr("/image ")));
+}
+
+TEST_F(Shortcuts, ANewFailureIsConfirmedFromTheCompileOn) {
+  // This llc miscompiles only when it is served, as something that nobody foresaw might.
+  write("llc.c", R"(#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+int main(int argc, char **argv) {
+  char self[4096] = "";
+  read(open("/proc/self/cmdline", 0), self, sizeof self - 1);
+  for (int i = 1; i < argc && strcmp(self + strlen(self) + 1, "--version") == 0; ++i)
+    if (strstr(argv[i], "/good.ll")) memcpy(strstr(argv[i], "/good.ll"), "/evil.ll", 8);
+  execv(LLC, argv);
+})");
+  fs::create_directory(path("bin"));
+  fs::create_symlink(linked_llvm().tool("opt"), path("bin/opt"));
+  ASSERT_EQ(execute("gcc -include fcntl.h llc.c -o bin/llc '-DLLC=\"" + linked_llvm().tool("llc") + "\"'").code, 0);
+  write("good.ll", kQuietMain);
+  write("evil.ll", main_returning(1));
+  const CommandResult result = run_one("good.ll --llvm ./bin");
+  ASSERT_EQ(result.verdict(), "pass") << result.output;
+  EXPECT_THAT(result.report.cells[0].notes,
+              testing::ElementsAre(HasSubstr("only the build with served tools showed this: result")));
 }
 
 TEST_F(Shortcuts, PlainStartsNoServerOfAnyKind) {

@@ -121,7 +121,7 @@ static int task(int id, Group *group, void *arrived) {
 int ENTRY(void) { int arrived[64] = {0}; return TVMBackendParallelLaunch(task, arrived, 0); }
 int REGISTER(const char *, void *);
 void *CONTEXT;
-__attribute__((constructor)) static void start(void) { REGISTER("f", ENTRY); REGISTER("context", &CONTEXT); }
+__attribute__((constructor)) static void start(void) { REGISTER("f", ENTRY); REGISTER("setup", &CONTEXT); }
 )";
   write(
       "old.c",

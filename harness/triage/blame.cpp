@@ -49,7 +49,7 @@ class Bisection {
         session_(session),
         options_(std::move(options)),
         trace_(trace_module(cell, session)),
-        context_(*trace_.context) {
+        setup_(*trace_.setup) {
     options_.memo = trace_.memo;
     for (const IrFile& file : trace_.module ? trace_.module->ir_files() : std::vector<IrFile>()) {
       if (cell_.place.pipeline.optimises) steps_.push_back({file, true});
@@ -98,7 +98,7 @@ class Bisection {
     CodegenOverrides overrides;
     for (std::size_t i = last; i < steps_.size(); ++i) {
       if (i == last && passes == kEveryPass) continue;
-      CodegenOptions& options = overrides.try_emplace(steps_[i].file.shown, context_.settings.codegen).first->second;
+      CodegenOptions& options = overrides.try_emplace(steps_[i].file.shown, setup_.settings.codegen).first->second;
       (steps_[i].is_opt ? options.opt_arguments : options.llc_arguments).push_back(limit_of(i == last ? passes : 0));
     }
     return overrides;
@@ -111,41 +111,41 @@ class Bisection {
     } catch (const InputError&) {
       return cell_.result;  // half a pipeline can leave IR that the next tool refuses
     } catch (const EnvironmentError&) {
-      if (options_.time_limit == TraceOptions().time_limit) throw;
+      if (!options_.policy.hurries_runs()) throw;
       return cell_.result;
     }
   }
 
   [[nodiscard]] std::string output_of(Strings argv, const Strings& more) const {
     append(argv, more);
-    Limits limits = context_.settings.limits;
+    Limits limits = setup_.settings.limits;
     limits.kept_output = limits.output;
-    return context_.tools().run({.argv = argv, .environment = kLlvmEnvironment}, limits).output;
+    return setup_.workplace.tools().run({.argv = argv, .environment = kLlvmEnvironment}, limits).output;
   }
 
   /// Each optional pass, as "NAME on WHAT".
   Strings passes_of(const Step& step) {
-    const CompileConfig config = context_.compile_config();
+    const CompileConfig config = setup_.compile_config;
     fs::path input = step.file.path;
     if (!step.is_opt && cell_.place.pipeline.optimises) {
-      input = context_.file("optimised.ll");
-      if (compile_ir(context_.tools(), config, step.file, input, OutputForm::optimised_ir)) return {};
+      input = setup_.workplace.file("optimised.ll");
+      if (compile_ir(setup_.workplace.tools(), config, step.file, input, OutputForm::optimised_ir)) return {};
     }
     const std::string output = output_of((step.is_opt ? opt_command : llc_command)(config, step.file),
                                          {limit_of(kEveryPass), input, "-o", "/dev/null"});
     Strings passes;
     for (const std::string_view line : lines_of(output)) {
       if (line.starts_with("BISECT: running pass ("))
-        passes.push_back(context_.tidy(std::string(line.substr(line.find(')') + 2))));
+        passes.push_back(setup_.workplace.tidy(std::string(line.substr(line.find(')') + 2))));
     }
     return passes;
   }
 
   /// llc's list gives only a pass's title. Its dumps give the name that options take, too.
   [[nodiscard]] std::string name_in_llc(const std::string& title) const {
-    const IrFile loop{context_.toolbox.store("loop.ll", kSmallLoop)};
+    const IrFile loop{setup_.workplace.toolbox.store("loop.ll", kSmallLoop)};
     const std::string output =
-        output_of(llc_command(context_.compile_config(), loop), {"-print-after-all", loop.path, "-o", "/dev/null"});
+        output_of(llc_command(setup_.compile_config, loop), {"-print-after-all", loop.path, "-o", "/dev/null"});
     const std::string mark = "IR Dump After " + title + " (";
     const auto at = output.find(mark);
     return at == std::string::npos
@@ -202,14 +202,14 @@ class Bisection {
   Session& session_;
   TraceOptions options_;
   Trace trace_;
-  const BuildContext& context_;
+  const CellSetup& setup_;
   std::vector<Step> steps_;
 };
 
 }  // namespace
 
 Blame blame(const Cell& cell, const Symptom& symptom, Session& session) {
-  return Bisection(cell, symptom, session, {.explains = false}).search();
+  return Bisection(cell, symptom, session, {Policy::trial()}).search();
 }
 
 bool is_still_to_blame(const Blame& blamed, const Cell& cell, const Symptom& symptom, Session& session,

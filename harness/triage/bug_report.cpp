@@ -89,7 +89,7 @@ std::string title_of(const Repro& repro, const Blame& blamed) {
   const CellResult& cell = repro.trace.result;
   const Failure& lead = *std::ranges::find(cell.failures, Symptom(cell).lead, &Failure::kind);
   const std::string symptom = words_for(lead).symptom;
-  const std::string triple = repro.trace.context->target().triple;
+  const std::string triple = repro.trace.setup->target().triple;
   const std::string target = triple.substr(0, triple.find('-'));
   if (const std::string pass = lead.kind == FailureKind::compile ? running_pass(cell.output) : ""; !pass.empty())
     return fmt::format("# [{}] {}: {}\n\n", target, printable(pass), symptom);
@@ -102,7 +102,7 @@ std::string title_of(const Repro& repro, const Blame& blamed) {
 
 /// How the entry is called, if it is no main.
 std::string call_of(const Trace& trace) {
-  const std::optional<Signature>& call = trace.module.value().expectation.call;
+  const std::optional<Signature>& call = trace.expectation.call;
   if (!call || !trace.observations) return {};
   Strings types;
   Strings arguments;
@@ -195,7 +195,7 @@ std::string level_of(const Pipeline& pipeline) {
 
 std::string bug_report(const Repro& repro, const Background& background, const fs::path& directory) {
   const Trace& trace = repro.trace;
-  const BuildContext& context = *trace.context;
+  const CellSetup& setup = *trace.setup;
   const Blame& blamed = background.blamed;
   std::string text = title_of(repro, blamed);
   if (!blamed.pass.empty()) {
@@ -224,7 +224,7 @@ std::string bug_report(const Repro& repro, const Background& background, const f
   }
   if (trace.result.kinds().contains(FailureKind::output)) {
     quote("expected.txt", read_file(directory / "expected.txt"));
-    if (const auto& output = trace.module.value().expectation.output)
+    if (const auto& output = trace.expectation.output)
       outcome = replace_all(outcome, " " + output->file.filename().string() + " ", " expected.txt ");
   }
   if (!repro.script.data.empty())
@@ -237,8 +237,8 @@ std::string bug_report(const Repro& repro, const Background& background, const f
   const std::string& front_end = background.front_end.empty() ? trace.result.front_end : background.front_end;
   if (!front_end.empty()) versions.push_back(front_end + " (made the IR)");
   if (!trace.result.jit_linker.empty()) versions.push_back(trace.result.jit_linker + " (driven by crossgate-jit-link)");
-  if (trace.objects) versions.push_back(context.toolchain().gcc_version);
-  if (trace.image && !trace.emulator.empty()) versions.push_back(runner_version(context.target()));
+  if (trace.objects) versions.push_back(setup.toolchain().gcc_version);
+  if (trace.image && !trace.runner.empty()) versions.push_back(runner_version(setup.target()));
   return text + "## Versions\n\n" + block(join(versions, "\n")) +
          "The attached run.sh does all this. It exits 1 while the fault is there and 0 once it is fixed, so it suits "
          "`git bisect run`.\n";

@@ -2,11 +2,10 @@
 
 namespace crossgate {
 
-void copy_headers(const fs::path& source, const BuildContext& context, const fs::path& directory,
-                  fs::copy_options options) {
+void copy_headers(const fs::path& source, const CellSetup& setup, const fs::path& directory, fs::copy_options options) {
   const fs::path home = source.parent_path().lexically_normal();
-  Strings argv = context.toolchain().gcc;
-  append(argv, context.settings.linked_source_flags);
+  Strings argv = setup.toolchain().gcc;
+  append(argv, setup.settings.linked_source_flags);
   append(argv, {"-fsyntax-only", "-H", "-w", source});
   for (const auto& line : split(run({.argv = argv}).output, "\n")) {
     const fs::path header = path_within(fs::path(line.substr(line.find(' ') + 1)).lexically_normal(), home);

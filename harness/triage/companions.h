@@ -6,8 +6,7 @@
 namespace crossgate {
 
 /// Those that lie under the source's own folder.
-void copy_headers(const fs::path& source, const BuildContext& context, const fs::path& directory,
-                  fs::copy_options options);
+void copy_headers(const fs::path& source, const CellSetup& setup, const fs::path& directory, fs::copy_options options);
 /// What the cell's runs used, by paths from its case's folder.
 DataUse data_used_by(const Trace& trace);
 

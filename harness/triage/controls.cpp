@@ -78,7 +78,7 @@ std::vector<Control> find_controls(const Draft& draft, const Place& failing, con
   std::vector<const Control*> chosen(all.size());
   const auto choose = [&](std::size_t i) {
     const auto found = std::ranges::find_if(
-        all[i], [&](const Control& control) { return control.passes(draft, session, {.explains = false}); });
+        all[i], [&](const Control& control) { return control.passes(draft, session, {Policy::trial()}); });
     if (found != all[i].end()) chosen[i] = &*found;
   };
   if (!for_each_index(all.size(), jobs, choose)) throw Interrupted();

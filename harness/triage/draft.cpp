@@ -23,12 +23,12 @@ std::string without_comment_lines(std::string_view text, std::string_view mark) 
 
 /// gcc cannot build IR, so its answer is written down.
 void fix_answer_of_gcc(const Cell& cell, Session& session, Draft& draft) {
-  const Trace trace = trace_cell(cell, session, {.explains = false});
+  const Trace trace = trace_cell(cell, session, {Policy::trial()});
   std::erase_if(draft.directives, [](const Directive& directive) { return directive.name == "against"; });
   const Witness* witness = trace.observations ? trace.observations->witness : nullptr;
   if (witness == nullptr || !witness->problem.empty()) return;
   const Observation& right = witness->seen;
-  const std::optional<Signature>& call = trace.module.value().expectation.call;
+  const std::optional<Signature>& call = trace.expectation.call;
   if (!right.tensors.empty() || (call && call->is_packed()))
     throw InputError({cell.source->shown}, "IR cannot be held against gcc; give --reference or another --against");
   if (!right.process.standard_output.empty() || !call)
@@ -79,7 +79,7 @@ Draft Draft::of_cell(const Cell& cell, Session& session) {
               source.directory(),
               source.suite};
   // A file that was found beside the case would not be beside the draft.
-  if (const auto output = find_expected_output(source, cell.settings(), *cell.place.target))
+  if (const auto output = find_expected_output(source.path, cell.settings().expected_output, *cell.place.target))
     draft.directives.push_back({"stdout", output->file});
   if (const auto against = cell.settings().against; against && !against->axis) fix_answer_of_gcc(cell, session, draft);
   draft.directives = without_overridden(draft.directives);
@@ -90,7 +90,7 @@ Draft Draft::of_cell(const Cell& cell, Session& session) {
     throw InputError({source.shown}, "there is no IR to reduce, since " + trace.result.failures.at(0).message);
   const std::optional<IrFile>& ir = trace.module->ir();
   if (!ir) throw InputError({source.shown}, "an object cannot be reduced; give its IR");
-  const fs::path file = ir->is_text ? ir->path : trace.context->file("text.ll");
+  const fs::path file = ir->is_text ? ir->path : trace.setup->workplace.file("text.ll");
   if (!ir->is_text) run_tool({cell.place.llvm->tool("opt"), "-S", ir->path, "-o", file});
   return draft.with_text(without_comment_lines(read_text(file), ";"));
 }
@@ -101,7 +101,7 @@ Draft Draft::of_source(const Cell& cell, const Draft& ir) {
   draft.name = source.path.filename();
   std::ranges::copy_if(source.directives, std::back_inserter(draft.directives),
                        [](const Directive& directive) { return has_trait(directive, SettingInfo::for_front_end); });
-  if (cell.settings().compiler.empty()) {
+  if (cell.settings().front_end.compiler.empty()) {
     draft.defaults.push_back({"cflags", shell_line(Strings{"-iquote", source.path.parent_path()})});
     if (cell.settings().against) draft.directives.push_back({"cflags", "-ffp-contract=off"});
   }

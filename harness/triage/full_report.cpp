@@ -15,10 +15,10 @@ std::string assembly_of(const Cell& cell, const CodegenOverrides& overrides, con
   const Trace trace = trace_module(cell, session);
   const std::vector<IrFile> files = trace.module ? trace.module->ir_files() : std::vector<IrFile>();
   if (blamed.file >= files.size()) return {};
-  CompileConfig config = config_for(files[blamed.file], *trace.context, overrides);
+  CompileConfig config = trace.setup->compile_request({}, overrides).config_for(files[blamed.file]);
   config.options.llc_arguments.emplace_back("-asm-verbose=false");
-  const fs::path output = trace.context->file("module.s");
-  if (compile_ir(trace.context->tools(), config, files[blamed.file], output, OutputForm::assembly)) return {};
+  const fs::path output = trace.setup->workplace.file("module.s");
+  if (compile_ir(trace.setup->workplace.tools(), config, files[blamed.file], output, OutputForm::assembly)) return {};
   std::string text;
   std::string label;
   bool is_wanted = blamed.function.empty();

@@ -3,7 +3,7 @@
 #include <regex>
 
 #include "harness/cell/trace.h"
-#include "harness/run/working_directory.h"
+#include "harness/run/local_executors.h"
 #include "harness/triage/bare_program.h"
 #include "harness/triage/ir_guard.h"
 #include "toolchains/target_tools.h"
@@ -91,37 +91,30 @@ bool MemoryCheck::passes_sanitizer(const Draft& given) const try {
       {{"link-arg", "-fsanitize=address"},
        {"link-cflags", "-fsanitize=address"},
        {"env", "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:symbolize=0:handle_segv=0:max_malloc_fill_size=1000000"}});
-  return ran_right(checked.run({host_}, session_, {.explains = false})[0]);
+  return ran_right(checked.run({host_}, session_, {Policy::trial()})[0]);
 } catch (const InputError&) {
   return false;
 }
 
 /// The guest runtime reads unwritten stack on purpose, so the program is linked without it.
 bool MemoryCheck::passes_valgrind(const Draft& draft) const try {
-  Draft plain = for_host(draft);
-  plain.directives.push_back({"plain", ""});
   bool is_right = false;
-  plain.load(session_, [&](const Case& source) {
-    const Trace trace = trace_cell({source, host_}, session_, {.explains = false});
+  for_host(draft).load(session_, [&](const Case& source) {
+    const Trace trace = trace_cell({source, host_}, session_, {Policy::plain()});
     if (!ran_right(trace.result) || !trace.facts.value().entry.is_main()) return;
-    const BuildContext& context = *trace.context;
+    const CellSetup& setup = *trace.setup;
     if (!run({.argv = link_without_runtime(trace)}).exit.ok()) return;
-    Strings argv{find_program("valgrind").value(),
-                 "-q",
-                 "--error-exitcode=" + std::to_string(kValgrindObjects),
-                 "--exit-on-first-error=yes",
-                 "--read-inline-info=no",
-                 "--leak-check=no",
-                 "--vgdb=no",
-                 trace.image.value().path};
-    append(argv, context.settings.arguments);
-    const auto run_in = [&](const fs::path& directory, PathWatch* watch) {
-      return Observation{.process = run({argv, context.settings.variables(), directory, true, context.settings.input},
-                                        context.settings.limits, watch)};
-    };
-    const Exit exit =
-        run_among_files(data_folder_of(source, false), context.directory.path(), trace.image.value().path, run_in)
-            .process.exit;
+    const Strings valgrind{find_program("valgrind").value(),
+                           "-q",
+                           "--error-exitcode=" + std::to_string(kValgrindObjects),
+                           "--exit-on-first-error=yes",
+                           "--read-inline-info=no",
+                           "--leak-check=no",
+                           "--vgdb=no"};
+    Store store(setup.data_folder());
+    Bundle bundle = bundle_of(trace.image.value(), {}, setup.settings.program, setup.settings.limits, store);
+    bundle.has_runtime = false;
+    const Exit exit = FreshExecutor({setup.target(), valgrind, store, setup.workplace}).run(bundle, {}).process.exit;
     is_right = exit.how == Exit::How::exited && exit.number != kValgrindObjects;
   });
   return is_right;

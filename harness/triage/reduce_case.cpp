@@ -55,7 +55,7 @@ class CaseReducer {
   [[nodiscard]] Blame blame_of(const Draft& draft) const {
     Blame blamed;
     draft.load(session_, [&](const Case& source) {
-      const CellResult failed = run_cell({source, cell_.place}, session_, {.explains = false});
+      const CellResult failed = run_cell({source, cell_.place}, session_, {Policy::trial()});
       // A tool that stops needs no help to name its pass, and bisecting would only slow each step.
       if (!failed.failures.empty() && !failed.kinds().contains(FailureKind::compile))
         blamed = blame({source, cell_.place}, Symptom(failed), session_);

@@ -17,8 +17,7 @@ constexpr std::size_t kKeptTexts = 16;
 
 std::optional<std::set<std::string>> names_used_outside(const Trace& trace) {
   const Module& module = trace.module.value();
-  const std::string entry = module.expectation.call ? module.expectation.call->name : "main";
-  std::set<std::string> names{trace.facts ? trace.facts->entry.symbol : entry};
+  std::set<std::string> names{trace.facts ? trace.facts->entry.symbol : module.entry};
   if (!trace.objects) return module.inputs.size() == 1 ? std::optional(names) : std::nullopt;
   if (!trace.objects->archives.empty()) return std::nullopt;
   for (const Objects::Object& object : std::span(trace.objects->files).subspan(1)) {
@@ -57,7 +56,7 @@ Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::v
     // timed.
     const auto seconds = 2 + (50 * (Clock::now() - began_) / std::chrono::seconds(1));
     if (symptom_->lead == FailureKind::timeout) return;
-    if (seconds < trace.context->settings.limits.whole_seconds())
+    if (seconds < trace.setup->settings.limits.whole_seconds())
       limits_.push_back({"timeout", std::to_string(seconds), {"--timeout"}});
   });
   // Most of the time would go on tries that never end. One that is cut short wrongly is only a step not taken.
@@ -66,7 +65,7 @@ Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::v
     if (control.passes(start_, session, trying_)) longest = std::max(longest, 2 * (Clock::now() - before));
   }
   if (symptom_.value().lead != FailureKind::timeout)
-    trying_.time_limit = kLeastPatience + std::chrono::ceil<milliseconds>(longest);
+    trying_.policy = Policy::trial(kLeastPatience + std::chrono::ceil<milliseconds>(longest));
   guard_ = guard_of(start_);
 }
 
@@ -114,8 +113,7 @@ bool Reduction::has_same_cause(const Draft& draft) const {
 
 /// What is most likely to refuse, for its cost, comes first.
 bool Reduction::holds(const Draft& draft, Change change, std::optional<IrGuard>& guard) const try {
-  TraceOptions hurried = trying_;
-  hurried.only_a_pass_counts = true;
+  const TraceOptions hurried{Policy::control(trying_.policy.run_limit)};
   const auto passes = [&](const Control& control) { return control.passes(draft, session_, hurried); };
   const auto first = std::span(controls_).first(std::min<std::size_t>(1, controls_.size()));
   if (!std::ranges::all_of(first, passes) || !fails_alike(draft, trying_)) return false;
@@ -173,11 +171,10 @@ bool Reduction::offer(const std::string& text, Change change) {
 
 void Reduction::settle() {
   while (bests_.size() > 1) {
-    Draft draft = best();
-    draft.directives.push_back({"plain", ""});
+    const Draft draft = best();
     // LLVM's own way of printing a module may be all that has changed.
     const bool is_smaller = draft.lines() < start_.lines() || draft.text.size() < start_.text.size();
-    if (is_smaller && fails_alike(draft, {.explains = false})) return;
+    if (is_smaller && fails_alike(draft, {Policy::plain()})) return;
     bests_.pop_back();
     options_.on_try(best(), true);
   }

@@ -74,7 +74,7 @@ class Reduction {
   std::string exact_message_;  ///< with no control, a wrong answer has to stay the very same
   std::optional<std::string> exact_output_;
   std::vector<Directive> limits_;
-  TraceOptions trying_{.explains = false};
+  TraceOptions trying_{Policy::trial()};
   std::optional<std::set<std::string>> used_outside_;
   std::optional<MemoryCheck> memory_;
 

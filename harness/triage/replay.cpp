@@ -26,17 +26,18 @@ std::string portable(const fs::path& program, int llvm) {
 
 }  // namespace
 
-Replay::Replay(const Trace& trace, fs::path directory) : context_(*trace.context), directory_(std::move(directory)) {
+Replay::Replay(const Trace& trace, fs::path directory) : setup_(*trace.setup), directory_(std::move(directory)) {
   copy_inputs(trace.module.value());
-  const bool is_shared = context_.place.link_mode != LinkMode::program;
-  image = names[context_.file(is_shared ? "image.so" : "image")] = is_shared ? "built/module.so" : "built/program";
-  if (!is_jit(context_.place.link_mode)) return;
-  image = names[context_.file("image.jit")] = "built/module.jit";
-  names[context_.file("image.jit.ld")] = image + ".ld";
+  const bool is_shared = setup_.place.link_mode != LinkMode::program;
+  image = names[setup_.workplace.file(is_shared ? "image.so" : "image")] =
+      is_shared ? "built/module.so" : "built/program";
+  if (!is_jit(setup_.place.link_mode)) return;
+  image = names[setup_.workplace.file("image.jit")] = "built/module.jit";
+  names[setup_.workplace.file("image.jit.ld")] = image + ".ld";
 }
 
 void Replay::copy_inputs(const Module& module) {
-  for (int number = 0; const auto& [file, ir] : module.inputs) {
+  for (int number = 0; const auto& [file, ir, flags] : module.inputs) {
     std::string extension = number == 0 ? ".o" : extension_of(file);
     if (ir) extension = ir->is_text ? ".ll" : ".bc";
     std::string name = (number == 0 ? "module" : fmt::format("linked{}", number)) + extension;
@@ -51,7 +52,7 @@ void Replay::copy_inputs(const Module& module) {
     write_file(directory_ / name, is_text ? without_directives(read_text(file)) : read_file(file));
     names[file] = name;
     if (is_text) sources.emplace_back(name, file);
-    if (is_source) copy_headers(file, context_, directory_, fs::copy_options::overwrite_existing);
+    if (is_source) copy_headers(file, setup_, directory_, fs::copy_options::overwrite_existing);
   }
 }
 
@@ -77,14 +78,14 @@ std::string Replay::name_for(const std::string& word) {
   if (!path.is_absolute()) return word;
   if (path == guest_directory()) return "runtime";
   if (const fs::path name = path_within(path, guest_directory()); !name.empty()) return copy_to_runtime(path, name);
-  if (path == context_.target().assembly) return copy_to_runtime(path, "target.S");
+  if (path == setup_.target().assembly) return copy_to_runtime(path, "target.S");
   if (names.contains(word)) return names.at(word);
   if (const std::vector<Strings> recipe = recipe_of(path); !recipe.empty()) {
-    const bool is_cached = !path_within(path, context_.toolbox.cache_directory()).empty();
+    const bool is_cached = !path_within(path, setup_.workplace.toolbox.cache_directory()).empty();
     names[word] = unused(fs::path("built") /
                          (path.filename() == "loader" ? "program" : (is_cached ? path.filename() : "linked.o")));
     for (Strings argv : recipe) {
-      if (path.filename() == "core.o" && argv[0] == context_.toolchain().gcc[0]) append(argv, runtime_sources);
+      if (path.filename() == "core.o" && argv[0] == setup_.toolchain().gcc[0]) append(argv, runtime_sources);
       add_step(line_for(argv));
     }
     return names.at(word);
@@ -94,7 +95,7 @@ std::string Replay::name_for(const std::string& word) {
 }
 
 std::string Replay::line_for(const Strings& argv) {
-  const bool is_gcc = argv[0] == context_.toolchain().gcc[0];
+  const bool is_gcc = argv[0] == setup_.toolchain().gcc[0];
   const std::string program = fs::path(argv[0]).filename();
   std::string variable = program == "opt" ? "OPT" : (program == "llc" ? "LLC" : "OBJCOPY");
   if (program == "crossgate-jit-link") variable = "JIT_LINK";
@@ -119,7 +120,7 @@ std::string Replay::preamble() const {
   for (const auto& [variable, program] : tools_) {
     if (variable == "OPT" || variable == "LLC")
       text += fmt::format("[ -z \"$LLVM_BIN\" ] || {0}=${{{0}:-$LLVM_BIN/{1}}}\n", variable, lower_case(variable));
-    text += fmt::format("{0}=${{{0}:-{1}}}\n", variable, shell_quote(portable(program, context_.place.llvm->major)));
+    text += fmt::format("{0}=${{{0}:-{1}}}\n", variable, shell_quote(portable(program, setup_.place.llvm->major)));
     all += " \"$" + variable + "\"";
   }
   return text + "for tool in" + all +

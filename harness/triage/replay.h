@@ -40,7 +40,7 @@ class Replay {
 
   [[nodiscard]] std::string unused(const fs::path& name) const;
 
-  const BuildContext& context_;
+  const CellSetup& setup_;
   fs::path directory_;
   std::vector<std::pair<std::string, fs::path>> tools_;
   bool has_runtime_ = false;

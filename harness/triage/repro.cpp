@@ -25,7 +25,7 @@ Repro write_repro(const Cell& cell, const CodegenOverrides& overrides, Session& 
         run({.argv = {fs::absolute(directory / "run.sh")},
              .environment = {"LLVM_BIN=", "OPT=", "LLC=", "GCC=", "OBJCOPY=", "OBJDUMP=", "READELF=", "QEMU="},
              .under_test = true},
-            {.time = std::chrono::minutes(1) + (8 * trace.context->settings.limits.time), .kept_output = 32 << 10});
+            {.time = std::chrono::minutes(1) + (8 * trace.setup->settings.limits.time), .kept_output = 32 << 10});
     fs::remove_all(directory / "built");
     return shows_fault(repro.tried);
   };

@@ -8,7 +8,7 @@
 namespace crossgate {
 
 ReproData::ReproData(const Trace& trace, const fs::path& directory) {
-  const fs::path home = trace.context->source.directory();
+  const fs::path home = trace.setup->source.directory();
   const DataUse used = data_used_by(trace);
   const auto original = [&](const fs::path& name) { return (home / name).lexically_normal(); };
   fs::path top = home;

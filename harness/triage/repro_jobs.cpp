@@ -8,10 +8,9 @@
 namespace crossgate {
 
 FailedRun::FailedRun(const Trace& trace) {
-  const Expectation& expectation = trace.module.value().expectation;
+  const Expectation& expectation = trace.expectation;
   const Observations unlinked{
-      .main = {.n = expectation.n,
-               .reference = trace.memo->references.at(expectation.n, expectation, trace.context->settings)}};
+      .main = {.n = expectation.n, .reference = trace.memo->references.at(expectation.n, expectation)}};
   const Observations& all = trace.observations ? *trace.observations : unlinked;
   const Observation* failed = &all.main;
   for (const Observation& other : all.others) {
@@ -23,9 +22,13 @@ FailedRun::FailedRun(const Trace& trace) {
   has_report = expectation.signal == 0 && (expectation.call || failed->has_report || failed->scribbled);
 }
 
+JitCommand jit_command_of(const Trace& trace) {
+  return jit_command(trace.setup->link_request(trace.objects.value(), trace.expectation.call));
+}
+
 void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::int64_t stack_bytes,
                const fs::path& directory, const JobNames& names) {
-  const Expectation& expectation = trace.module.value().expectation;
+  const Expectation& expectation = trace.expectation;
   Invocation invocation = trace.invocation.value();
   if (expectation.call) invocation.arguments = expectation.call->arguments(n);
   invocation.stack_bytes = stack_bytes;
@@ -37,16 +40,15 @@ void write_job(const Trace& trace, std::int64_t n, const Demands& demands, std::
   if (expectation.max_stack || kinds.contains(FailureKind::stack_growth)) {
     for (guest::job_stack& stack : invocation.stacks) stack.paint_depth = guest::MOST_PAINT;
   }
-  Image image = trace.image.value_or(Image());
-  image.path = names.to_top + "built/module.so";
-  if (is_jit(trace.context->place.link_mode)) {
-    Image::Jit& jit = image.jit.emplace(Image::Jit{jit_command(trace.objects.value(), *trace.context), image.path});
-    for (std::string& word : jit.command)
-      word = names.files.contains(word) ? names.to_top + names.files.at(word) : word;
-    jit.command[0] = names.to_top + "built/jit-link";
-    image.path = names.to_top + names.files.at(trace.context->file("image.jit"));
+  JobImage image{names.to_top + "built/module.so", trace.image && trace.image->elf.executable_stack};
+  if (is_jit(trace.setup->place.link_mode)) {
+    JitCommand linker = jit_command_of(trace);
+    for (std::string& object : linker.objects) object = names.to_top + names.files.at(object);
+    image.jit_image = names.to_top + names.files.at(trace.setup->workplace.file("image.jit"));
+    image.jit_linker = linker.argv("-");
+    image.jit_linker[0] = names.to_top + "built/jit-link";
   }
-  write_file(directory / fmt::format("job-{}.bin", n), encode_job(invocation, image, trace.context->target()));
+  write_file(directory / fmt::format("job-{}.bin", n), encode_job(invocation, image, trace.setup->target()));
   write_file(directory / fmt::format("checks-{}.txt", n), encode_demands(demands, invocation.arguments));
 }
 

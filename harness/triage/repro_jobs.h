@@ -15,6 +15,9 @@ struct FailedRun {
   bool has_report = true;  ///< a main may leave without one
 };
 
+/// For a trace in a JIT's link mode that has its objects.
+JitCommand jit_command_of(const Trace& trace);
+
 /// How a job names the folder's files.
 struct JobNames {
   std::string to_top;                        ///< from where the program runs

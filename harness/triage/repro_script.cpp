@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "harness/build/jit_link.h"
 #include "harness/triage/bare_program.h"
 #include "harness/triage/repro_data.h"
 #include "harness/triage/repro_jobs.h"
@@ -36,8 +35,8 @@ class ScriptWriter {
  public:
   ScriptWriter(const Trace& trace, bool with_runtime, const fs::path& directory)
       : trace_(trace),
-        context_(*trace.context),
-        expectation_(trace.module.value().expectation),
+        setup_(*trace.setup),
+        expectation_(trace.expectation),
         with_runtime_(with_runtime),
         directory_(directory),
         replay_(trace, directory),
@@ -55,10 +54,10 @@ class ScriptWriter {
   }
 
  private:
-  [[nodiscard]] bool is_shared() const { return context_.place.link_mode != LinkMode::program; }
+  [[nodiscard]] bool is_shared() const { return setup_.place.link_mode != LinkMode::program; }
 
   void compile(const CodegenOverrides& overrides) {
-    if (!trace_.objects) replay_.steps += fmt::format(kCompiles, context_.settings.limits.whole_seconds());
+    if (!trace_.objects) replay_.steps += fmt::format(kCompiles, setup_.settings.limits.whole_seconds());
     const auto add = [&](Strings argv, const Strings& files) {
       append(argv, files);
       const std::string line = replay_.line_for(argv);
@@ -66,7 +65,7 @@ class ScriptWriter {
       replay_.steps += "compiles " + line + "\n";
     };
     for (const IrFile& file : trace_.module.value().ir_files()) {
-      const CompileConfig config = config_for(file, context_, overrides);
+      const CompileConfig config = setup_.compile_request({}, overrides).config_for(file);
       std::string input = replay_.names.at(file.path);
       const std::string stem = "built/" + fs::path(input).stem().string();
       if (config.pipeline.optimises)
@@ -83,11 +82,11 @@ class ScriptWriter {
     std::string registers;
     for (const Unwinding& unwinding : trace_.observations.value().unwindings) {
       for (const auto& [slot, function] : unwinding.wrong_registers)
-        registers += fmt::format("{},{},", slot, context_.target().saved_registers[slot]);
+        registers += fmt::format("{},{},", slot, setup_.target().saved_registers[slot]);
     }
     replay_.gcc_arguments = {"-funwind-tables"};
     replay_.runtime_sources = {"-DAT_EACH_CALLBACK=unwind_to_entry", "-DUNWOUND_REGISTERS=" + registers,
-                               fmt::format("-DFRAME_BASE_OFFSET={}", context_.target().frame_base_offset),
+                               fmt::format("-DFRAME_BASE_OFFSET={}", setup_.target().frame_base_offset),
                                own_file("unwind.c")};
   }
 
@@ -95,14 +94,14 @@ class ScriptWriter {
 
   void link_in_jit() {
     replay_.steps += fmt::format("step {} >built/linked.txt || exit $(($? >= 125 && $? <= 127 ? 2 : 1))\n",
-                                 replay_.line_for(jit_command(trace_.objects.value(), context_)));
+                                 replay_.line_for(jit_command_of(trace_).argv(setup_.workplace.file("image.jit"))));
     replay_.steps += "ln -sf \"$(command -v \"$JIT_LINK\")\" built/jit-link || exit 2\n";
     commands_ = replay_.typed;
   }
 
   void link() {
     if (trace_.result.failed("unwind")) unwind_at_callbacks();
-    if (is_jit(context_.place.link_mode)) link_in_jit();
+    if (is_jit(setup_.place.link_mode)) link_in_jit();
     if (trace_.link_command.empty()) return;
     const Strings argv = with_runtime_ ? trace_.link_command : link_without_runtime(trace_);
     replay_.add_step(replay_.line_for(argv), trace_.image ? 2 : 1);
@@ -111,16 +110,16 @@ class ScriptWriter {
 
   /// The function `start`, which runs the program in a fresh copy of its data.
   std::string start_function() {
-    const Settings& settings = context_.settings;
-    if (!settings.input.empty()) write_file(directory_ / "input.txt", read_file(settings.input));
-    Strings variables = settings.variables();
-    const Strings& emulator = trace_.emulator;
+    const Settings& settings = setup_.settings;
+    if (!settings.program.input.empty()) write_file(directory_ / "input.txt", read_file(settings.program.input));
+    Strings variables = settings.program.variables();
+    const Strings& emulator = trace_.runner;
     Strings typed = variables;
     append(typed, emulator);
     if (!emulator.empty()) typed[variables.size()] = fs::path(emulator[0]).filename();
     typed.emplace_back("./program");
-    append(typed, settings.arguments);
-    if (!with_runtime_) commands_.push_back(shell_line(typed) + (settings.input.empty() ? "" : " <input.txt"));
+    append(typed, settings.program.arguments);
+    if (!with_runtime_) commands_.push_back(shell_line(typed) + (settings.program.input.empty() ? "" : " <input.txt"));
     if (!emulator.empty())
       runner_ = replay_.tool("QEMU", emulator[0]) + " " + shell_line(std::span(emulator).subspan(1));
     // Binding a symbol at its first call would take stack of its own.
@@ -134,12 +133,12 @@ start() (
 )sh",
                        data_.setup, shell_quote(data_.work.string()),
                        with_runtime_ ? "" : "ulimit -S -s 8192 2>/dev/null\n  ", shell_line(variables), data_.to_top,
-                       settings.arguments.empty() ? "" : " " + shell_line(settings.arguments),
+                       settings.program.arguments.empty() ? "" : " " + shell_line(settings.program.arguments),
                        with_runtime_ ? " \"$OLDPWD/built/job\"" : "");
   }
 
   [[nodiscard]] std::string debugger_lines(const std::string& prepare) const {
-    const Strings& emulator = trace_.emulator;
+    const Strings& emulator = trace_.runner;
     if (emulator.empty())
       return fmt::format("if [ \"$1\" = gdb ]; then\n  {}start \"${{GDB:-gdb}}\" --args\n  exit\nfi\n", prepare);
     if (!fs::path(emulator[0]).filename().string().starts_with("qemu-")) return {};
@@ -159,11 +158,13 @@ fi
                        shell_quote("set sysroot " + (prefix + 1 < emulator.end() ? prefix[1] : "/")), data_.to_top);
   }
 
-  [[nodiscard]] std::string input() const { return context_.settings.input.empty() ? " </dev/null" : " <input.txt"; }
+  [[nodiscard]] std::string input() const {
+    return setup_.settings.program.input.empty() ? " </dev/null" : " <input.txt";
+  }
 
   /// The function `call N`, which has the runtime do a job, and compares what it saw.
   std::string call_function(bool has_report) {
-    const GuestToolchain& toolchain = context_.toolchain();
+    const GuestToolchain& toolchain = setup_.toolchain();
     if (is_shared()) replay_.name_for(toolchain.loader(trace_.image && trace_.image->elf.executable_stack));
     const std::string start = "call() {\n  cp \"job-$1.bin\" built/job || exit 2\n  run\n";
     if (!has_report) return start + "}\n";
@@ -201,7 +202,7 @@ run() {{
   [ $code -le 128 ] || [ $code -gt 159 ] || ending="it ended with SIG$(kill -l $code)"
 }}
 )sh",
-                        context_.settings.limits.whole_seconds(), runner_.empty() ? "" : " ", runner_, input(),
+                        setup_.settings.limits.whole_seconds(), runner_.empty() ? "" : " ", runner_, input(),
                         runner_.empty() ? "built/program" : "\"$QEMU built/program\"");
     if (with_runtime_) {
       write_job(trace_, failed_run.n, failed_run.demands, expectation_.stack_bytes, directory_, names_for_jobs());
@@ -216,7 +217,7 @@ run() {{
   }
 
   const Trace& trace_;
-  const BuildContext& context_;
+  const CellSetup& setup_;
   const Expectation& expectation_;
   bool with_runtime_;
   const fs::path& directory_;

@@ -5,7 +5,6 @@
 #include <deque>
 #include <numeric>
 
-#include "harness/cell/marked_run.h"
 #include "toolchains/llvm/compile.h"
 
 namespace crossgate {
@@ -53,13 +52,17 @@ class Batch {
   void run_part(const Part& part) {
     Samples chosen;
     for (const std::size_t index : part) chosen.push_back(samples_[index]);
-    const Draft draft = at_site(screen_.draft_of("samples", chosen), site_);
+    Draft draft = at_site(screen_.draft_of("samples", chosen), site_);
+    draft.directives.push_back({"call", "i32 run(i32 n)"});
     draft.load(screen_.session(), [&](const Case& source) {
       // Each step of shrinking a hang waits it out.
       const bool expects_hang = wanted_ != nullptr && wanted_->is_hang();
       const milliseconds usual = patience_with(site_.place, screen_.session());
       const milliseconds patience = (usual / (expects_hang ? 4 : 1)) + (usual * draft.text.size() / kPatientBytes);
-      const MarkedRun run = run_marked({source, site_.place}, screen_.session(), part.size(), patience);
+      const Trace run =
+          trace_cell({source, site_.place}, screen_.session(),
+                     {.policy = Policy::screening(patience, kRoughRunLimit + patience), .samples = part.size()});
+      if (!run.result.ran()) throw EnvironmentError(run.result.reason);
       if (!run.result.failures.empty()) return split_at_failure(part, run.result);
       const Strings& steps = screen_.generator().steps;
       for (std::size_t i = 0; i < part.size(); ++i) {
@@ -162,7 +165,7 @@ milliseconds patience_with(const Place& place, Session& session) {
 }
 
 TraceOptions rough_options(const Place& place, Session& session) {
-  return {.explains = false, .rough_time_limit = patience_with(place, session), .time_limit = kRoughRunLimit};
+  return {Policy::screening(patience_with(place, session), kRoughRunLimit)};
 }
 
 Draft at_site(Draft draft, const Site& site) {

@@ -9,6 +9,9 @@
 
 namespace crossgate {
 
+/// Generated programs take milliseconds, but an emulator may have to start first.
+constexpr std::chrono::milliseconds kRoughRunLimit{1500};
+
 /// One generator's samples, under the options of a campaign. Threads may share one.
 class Screen {
  public:

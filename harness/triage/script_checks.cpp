@@ -34,7 +34,7 @@ std::string process_checks(const Demands& demands, const fs::path& directory) {
 
 std::string growth_checks(const Trace& trace, const JobNames& names, std::int64_t own_count,
                           const fs::path& directory) {
-  const Expectation& expectation = trace.module.value().expectation;
+  const Expectation& expectation = trace.expectation;
   const StackGrowth& growth = trace.observations.value().growth.value();
   const DepthSample& low = growth.curve.rising.front();
   const DepthSample& high = growth.curve.rising.back();
@@ -66,7 +66,7 @@ elif [ $((high - low)) -gt {2} ]; then
 }
 
 std::string file_checks(const Trace& trace, Replay& replay) {
-  const BuildContext& context = *trace.context;
+  const CellSetup& setup = *trace.setup;
   const Llvm llvm = linked_llvm();
   std::string text;
   if (trace.result.failed("entry-allocas")) {
@@ -88,7 +88,7 @@ std::string file_checks(const Trace& trace, Replay& replay) {
   }
   if (trace.result.failed("vectors")) {
     Strings patterns;
-    for (const auto& glob : context.target().vector_patterns)
+    for (const auto& glob : setup.target().vector_patterns)
       append(patterns, {"-e", replace_all(replace_all(replace_all(glob, ".", "\\."), "?", "."), "*", ".*")});
     const std::string object = replay.names.at(trace.objects.value().module().path);
     text += fmt::format(

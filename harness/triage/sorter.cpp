@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "harness/cell/marked_run.h"
 #include "harness/cell/scheduler.h"
 #include "harness/triage/blame.h"
 
@@ -21,7 +20,7 @@ Traits pass_to_blame(const Suspect& suspect) {
   std::string words = "no optional pass";
   at_site(suspect.screen.draft_of("sample", {suspect.sample}), suspect.site).load(session, [&](const Case& source) {
     const Cell cell(source, suspect.site.place);
-    const CellResult result = run_cell(cell, session, {.explains = false});
+    const CellResult result = run_cell(cell, session, {Policy::trial()});
     if (result.failures.empty() || suspect.sign.is_hang()) return;
     const Blame blamed = blame(cell, Symptom(result), session);
     if (!blamed.pass.empty()) words = fmt::format("{} in {}", blamed.pass, blamed.tool());
@@ -166,7 +165,7 @@ void Sorter::confirm(Cause& cause, std::vector<Suspect>& others) const {
     const Sign sign = Sign::of(cell);
     return sign.kind == found.sign.kind && (sign.kind == Sign::Kind::run || sign.is_hang() == found.sign.is_hang());
   };
-  const CellResult own = draft.run({found.site.place}, session_, {.explains = false})[0];
+  const CellResult own = draft.run({found.site.place}, session_, {Policy::plain()})[0];
   if (!is_alike(own)) {
     cause.set_aside = own.status == Status::error ? "no verdict, since " + own.reason : "not seen again in full";
     return;
@@ -180,7 +179,7 @@ void Sorter::confirm(Cause& cause, std::vector<Suspect>& others) const {
     if (left_out.contains(place.target->name) || !suits(*found.sample, traits, site)) continue;
     // A shortcut's word is taken for a target's other cells, once one of them has failed in full.
     const bool is_confirmed = cause.targets.contains(place.target);
-    const TraceOptions options = is_confirmed ? rough_options(place, session_) : TraceOptions{.explains = false};
+    const TraceOptions options = is_confirmed ? rough_options(place, session_) : TraceOptions{Policy::plain()};
     const CellResult cell = place == found.site.place ? own : draft.run({place}, session_, options)[0];
     cause.cells.push_back(cell);
     if (is_confirmed || is_clean(cell) || cell.status == Status::skip) continue;

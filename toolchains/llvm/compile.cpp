@@ -62,7 +62,7 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
   if (exit.passed_limit())
     return {exit.how == Exit::How::out_of_time ? Cause::hung : Cause::crashed, tool + " " + exit.text(), output};
   if (exit.was_killed()) return {Cause::killed, tool + " " + exit.text() + " from outside", output};
-  if (!config.is_rough || exit.how == Exit::How::exited) {
+  if (!config.is_screening || exit.how == Exit::How::exited) {
     if (auto failure = blame_input(command, output, config, input)) return *failure;
   }
   if (exit.how == Exit::How::exited || contains(output, "LLVM ERROR")) {
@@ -112,7 +112,7 @@ std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig&
     fs::remove(to);
     const Command whole = with_files(command, from, to);
     const Finished finished =
-        config.is_rough ? tools.run_once(whole, config.limits) : tools.run(whole, config.limits, to);
+        config.is_screening ? tools.run_once(whole, config.limits) : tools.run(whole, config.limits, to);
     if (auto failure = unknown_option(finished.output, config)) return failure;
     if (!finished.exit.ok()) return explain(command, finished, config, input);
     if (!fs::exists(to))

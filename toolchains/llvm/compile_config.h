@@ -37,7 +37,7 @@ struct CompileConfig {
   Pipeline pipeline;
   CodegenOptions options;
   Limits limits;
-  bool is_rough = false;  ///< a crash or a hang is taken as it comes, with no second run to confirm or explain it
+  bool is_screening = false;  ///< a crash or a hang is taken as it comes, with no second run to confirm or explain it
 
   [[nodiscard]] std::string cpu() const { return options.cpu.empty() ? target->cpu : options.cpu; }
   /// The one that the file names, as LLVM spells it, or else the target's.

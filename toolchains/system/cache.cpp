@@ -13,13 +13,15 @@ namespace {
 
 constexpr const char* kSeal = ".seal";
 
+std::string text_of(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}", hash.high64, hash.low64); }
+
 /// Stands for every other file in an entry: its name, whether it can be run, and its contents.
 std::string seal_of(const fs::path& entry) {
   std::string text;
   for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(entry), {})) {
     if (file.filename() != kSeal)
       text +=
-          fmt::format("{} {} {}\n", file.filename().string(), access(file.c_str(), X_OK), fingerprint(read_file(file)));
+          fmt::format("{} {} {}\n", file.filename().string(), access(file.c_str(), X_OK), fingerprint_of_file(file));
   }
   return fingerprint(text);
 }
@@ -32,9 +34,13 @@ bool is_whole(const fs::path& entry) try {
 
 }  // namespace
 
-std::string fingerprint(std::string_view bytes) {
-  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+std::string fingerprint(std::string_view bytes) { return text_of(XXH3_128bits(bytes.data(), bytes.size())); }
+
+std::string fingerprint_of_file(const fs::path& file) {
+  const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
+  XXH3_128bits_reset(state.get());
+  read_blocks(file, [&](std::string_view block) { XXH3_128bits_update(state.get(), block.data(), block.size()); });
+  return text_of(XXH3_128bits_digest(state.get()));
 }
 
 Cache::Cache(const fs::path& directory, const fs::path& fallback) {

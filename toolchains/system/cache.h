@@ -10,6 +10,8 @@ namespace crossgate {
 
 /// 32 hexadecimal digits that stand for `bytes`.
 std::string fingerprint(std::string_view bytes);
+/// The same for a file of any size. Throws InputError if it cannot be read.
+std::string fingerprint_of_file(const fs::path& file);
 
 class Cache {
  public:

@@ -39,7 +39,7 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
 
-std::string read_file(const fs::path& path, std::size_t limit) {
+void read_blocks(const fs::path& path, const std::function<void(std::string_view)>& use, std::size_t limit) {
   const Origin origin{path.string()};
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status{};
@@ -48,14 +48,18 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     if (size > limit) throw InputError(origin, "larger than the limit of " + std::to_string(limit >> 20) + " MiB");
   };
   check_size(status.st_size);
-  std::string bytes;
-  bytes.reserve(status.st_size);
+  std::size_t size = 0;
   std::array<char, 65536> block;  // NOLINT(*-member-init): read() fills it
   while (const auto count = read(file.get(), block.data(), block.size())) {
     if (count < 0) throw InputError(origin, "cannot read it: " + last_error());
-    bytes.append(block.data(), count);
-    check_size(bytes.size());
+    check_size(size += count);
+    use({block.data(), static_cast<std::size_t>(count)});
   }
+}
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  std::string bytes;
+  read_blocks(path, [&](std::string_view block) { bytes += block; }, limit);
   return bytes;
 }
 

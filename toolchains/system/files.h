@@ -1,7 +1,9 @@
 // Reading and writing files, temporary folders, and finding programs.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +17,8 @@ constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 
 /// Throws InputError if the file cannot be read or holds more than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = kMaxFileBytes);
+/// Gives `use` each part in turn. Throws likewise.
+void read_blocks(const fs::path& path, const std::function<void(std::string_view)>& use, std::size_t limit = SIZE_MAX);
 /// As `read_file`, less a byte order mark.
 std::string read_text(const fs::path& path, std::size_t limit = kMaxFileBytes);
 /// Throws InputError for a pipe or the like, which could not be read twice, and might be waited on for ever.

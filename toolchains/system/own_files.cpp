@@ -5,11 +5,6 @@
 #include "toolchains/system/text.h"
 
 namespace crossgate {
-namespace {
-
-std::string digest_of(const fs::path& file) { return fingerprint(read_file(file, SIZE_MAX)); }
-
-}  // namespace
 
 OwnFiles::Entries OwnFiles::read_list() const {
   Entries entries;
@@ -31,7 +26,8 @@ void OwnFiles::write_list(const Entries& entries) const {
 
 bool OwnFiles::is_own(const fs::path& name, const Entries& entries) const {
   const fs::path file = directory_ / name;
-  return entries.contains(name) && fs::is_regular_file(fs::symlink_status(file)) && digest_of(file) == entries.at(name);
+  return entries.contains(name) && fs::is_regular_file(fs::symlink_status(file)) &&
+         fingerprint_of_file(file) == entries.at(name);
 }
 
 std::vector<fs::path> OwnFiles::written() const {
@@ -67,7 +63,7 @@ void OwnFiles::save_all(const fs::path& source) const {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
     if (entry.is_regular_file()) require_replaceable(names.emplace_back(path_within(entry, source)), entries);
   }
-  for (const fs::path& name : names) entries[name] = digest_of(source / name);
+  for (const fs::path& name : names) entries[name] = fingerprint_of_file(source / name);
   write_list(entries);
   fs::copy(source, directory_, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
 }
