@@ -2,17 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "toolchains/system/text.h"
 
 namespace crossgate {
 namespace {
-
-std::string without_digits(std::string text) {
-  std::erase_if(text, [](unsigned char c) { return std::isdigit(c) != 0; });
-  return text;
-}
 
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
 
@@ -46,23 +39,6 @@ std::vector<std::string> row_of(const std::string& label, const Trend::Figures& 
 
 }  // namespace
 
-std::string gist_of(const Failure& failure) {
-  std::string words = failure.message;
-  if (failure.kind == FailureKind::crash) {
-    const auto signal = words.find("SIG");
-    return signal == std::string::npos ? "" : words.substr(signal, words.find_first_of(" ,", signal) - signal);
-  }
-  if (failure.kind != FailureKind::compile && failure.kind != FailureKind::link) return {};
-  // A wild pointer in LLVM ends in one signal or another, so the pass says more.
-  if (const auto pass = words.find("Running pass"); pass != std::string::npos) words.erase(0, pass);
-  // Of a relocation that does not reach, only its type is the fault's own.
-  if (const auto range = words.find("out of range of"); range != std::string::npos) words.erase(0, range);
-  if (contains(words, "cut a relocation")) words = words.substr(0, words.find(" in "));
-  for (const char* detail : {" on function", " on module", " on loop", ": 0x", ": t", " in function", " at address"})
-    words = words.substr(0, words.find(detail));
-  return without_digits(words);
-}
-
 std::vector<SharedCause> causes_in(const Report& report) {
   std::vector<SharedCause> causes;
   std::map<std::tuple<std::string, std::string, bool>, std::size_t> positions;
@@ -78,7 +54,9 @@ std::vector<SharedCause> causes_in(const Report& report) {
     if (cell.status == Status::error) add("error", gist_of_error(cell), cell.reason);
     if (cell.status == Status::xpass) add("xpass", "", cell.reason);
     if (cell.status != Status::fail) continue;
-    for (const Failure& failure : cell.failures) add(name_of(failure.kind), gist_of(failure), failure.message);
+    // A report from 0.2.0 or earlier has no signatures.
+    for (const Failure& failure : cell.failures)
+      add(name_of(failure.kind), failure.signature.empty() ? failure.signal : failure.signature, failure.message);
   }
   std::ranges::stable_sort(
       causes, {}, [](const SharedCause& cause) { return std::pair(cause.is_recorded, -std::ssize(cause.cells)); });
@@ -105,11 +83,8 @@ std::vector<std::vector<std::size_t>> group_changes(const std::vector<Change>& c
   std::map<std::pair<std::string, std::string>, std::size_t> positions;
   for (std::size_t i = 0; i < changes.size(); ++i) {
     if (changes[i].way == Change::Way::added) continue;
-    // Which frame grew differs from case to case.
-    const std::string& message = changes[i].message;
-    const auto frames = message.find("its own frames");
-    const std::string gist =
-        without_digits(replace_all(message.substr(frames == std::string::npos ? 0 : frames), ",", ""));
+    const std::string& words = changes[i].shared_words.empty() ? changes[i].message : changes[i].shared_words;
+    const std::string gist = without_digits(replace_all(words, ",", ""));
     const auto [known, is_new] = positions.emplace(std::pair(way_of(changes[i]), gist), groups.size());
     if (is_new) groups.emplace_back();
     groups[known->second].push_back(i);

@@ -5,9 +5,6 @@
 
 namespace crossgate {
 
-/// The words of a failure that do not depend on the case or the place. For most kinds there are none.
-std::string gist_of(const Failure& failure);
-
 /// Cells that went wrong alike. One with several failures is in several of these.
 struct SharedCause {
   std::string label;    ///< a kind of failure, "error" or "xpass"

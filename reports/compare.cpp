@@ -208,7 +208,12 @@ class Comparison {
         return fmt::format("its own frames at the peak {} to {} bytes, from {}", verb, own_bytes(now.frames),
                            own_bytes(old.frames));
       };
-      if (own_frames_grew(old, now)) return add(Way::worse, frame_that_grew(old, now) + sums("grew"));
+      if (own_frames_grew(old, now)) {
+        add(Way::worse, frame_that_grew(old, now) + sums("grew"));
+        // Which frame grew differs from case to case.
+        changes_.back().shared_words = sums("grew");
+        return;
+      }
       if (own_frames_grew(now, old) && !fails) add(Way::better, sums("fell"));
       return;
     }

@@ -27,8 +27,8 @@ std::string failures_text(const std::vector<Failure>& failures, const char* lead
   std::string text;
   for (const Failure& failure : failures) {
     text += fmt::format("  {}{}: {}\n", lead, name_of(failure.kind), failure.message);
-    for (const auto& note : std::span(failure.notes).first(std::min(most_notes, failure.notes.size())))
-      text += "    " + note + "\n";
+    const Strings notes = failure.notes_and_advice();
+    for (const auto& note : std::span(notes).first(std::min(most_notes, notes.size()))) text += "    " + note + "\n";
   }
   return text;
 }

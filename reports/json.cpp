@@ -91,9 +91,14 @@ void take_checks(const Json& json, CellResult& cell) {
 static void to_json(Json& json, const Failure& failure) {
   json = {{"kind", name_of(failure.kind)}};
   put(json, "message", failure.message);
-  put(json, "notes", failure.notes);
+  put(json, "notes", failure.notes_and_advice());
   put(json, "signal", failure.signal);
   put(json, "exit_status", failure.exit_status);
+  put(json, "n", failure.n);
+  put(json, "function", failure.function);
+  put(json, "actual", failure.actual);
+  put(json, "expected", failure.expected);
+  put(json, "signature", failure.signature);
 }
 
 static void from_json(const Json& json, Failure& failure) {
@@ -102,6 +107,11 @@ static void from_json(const Json& json, Failure& failure) {
   take(json, "notes", failure.notes);
   take(json, "signal", failure.signal);
   take(json, "exit_status", failure.exit_status);
+  take(json, "n", failure.n);
+  take(json, "function", failure.function);
+  take(json, "actual", failure.actual);
+  take(json, "expected", failure.expected);
+  take(json, "signature", failure.signature);
 }
 
 static void to_json(Json& json, const DepthSample& sample) { json = {sample.n, sample.bytes}; }

@@ -39,6 +39,26 @@ std::string_view name_of(Verdict verdict) {
   return std::array{"held", "failed", "does not apply", "could not tell"}[static_cast<std::size_t>(verdict)];
 }
 
+Failure Failure::of_wrong_value(FailureKind kind, std::string actual, std::string expected) {
+  return {.kind = kind,
+          .message = actual + "; expected " + expected,
+          .actual = std::move(actual),
+          .expected = std::move(expected)};
+}
+
+Failure Failure::after(const std::string& lead) const {
+  Failure placed = *this;
+  placed.message.insert(0, lead);
+  if (!actual.empty()) placed.actual.insert(0, lead);
+  return placed;
+}
+
+std::vector<std::string> Failure::notes_and_advice() const {
+  std::vector<std::string> all = notes;
+  all.insert(all.end(), advice.begin(), advice.end());
+  return all;
+}
+
 std::string Failure::ending() const { return exit_status ? fmt::format("exit status {}", *exit_status) : signal; }
 
 std::string_view name_of(Change::Way way) {

@@ -42,14 +42,36 @@ std::string name_of(const FailureKinds& kinds);
 std::optional<Status> status_named(std::string_view name);
 std::optional<FailureKind> kind_named(std::string_view name);
 
+/// Code asks the fields. The message and the notes are for people alone.
 struct Failure {
+  /// How a compiler failed.
+  enum class ToolEnd : std::uint8_t {
+    none,
+    crashed,
+    stopped,
+    declined,  ///< it says that it does not support something which the code asks for
+  };
+
+  /// "ACTUAL; expected EXPECTED"
+  static Failure of_wrong_value(FailureKind kind, std::string actual, std::string expected);
+
   FailureKind kind = FailureKind::result;
   std::string message;
   std::vector<std::string> notes;
   /// How the program or the tool ended, where that is what went wrong.
   std::string signal;
   std::optional<int> exit_status;
+  std::optional<std::int64_t> n;     ///< the loop count, if it was not the case's own
+  std::string function;              ///< in which the code faulted
+  std::string actual;                ///< such as "returned 5", where a value was wrong
+  std::string expected;              ///< such as "6"
+  std::string signature;             ///< what tells one crash or refusal from another, with no names or numbers
+  ToolEnd tool_end = ToolEnd::none;  ///< never stored
+  std::vector<std::string> advice;   ///< on crossgate's own options; it is stored among the notes
 
+  /// The same, with words before it that say where, such as "call 2 of 3: ".
+  [[nodiscard]] Failure after(const std::string& lead) const;
+  [[nodiscard]] std::vector<std::string> notes_and_advice() const;
   /// "SIGSEGV" or "exit status 3"; empty if it has neither.
   [[nodiscard]] std::string ending() const;
   bool operator==(const Failure&) const = default;
@@ -250,7 +272,8 @@ struct Change {
   CellKey key;
   Way way = Way::worse;
   std::string message;
-  bool trips = false;  ///< it fails the gate
+  bool trips = false;        ///< it fails the gate
+  std::string shared_words;  ///< what like changes have in common, if not all of the message; never stored
   bool operator==(const Change&) const = default;
 };
 

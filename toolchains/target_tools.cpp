@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sys/utsname.h>
 
+#include "toolchains/messages/gcc.h"
 #include "toolchains/system/errors.h"
 #include "toolchains/system/memo.h"
 #include "toolchains/system/process.h"
@@ -87,7 +88,7 @@ Strings clang_flags_to_match_gcc(const Target& target) {
   for (const auto& [macro, flag] : target.clang_flags) {
     Strings argv = find_gcc(target);
     append(argv, {"-dM", "-E", "-x", "c", "/dev/null"});
-    if (contains(predefined.get(argv, [&] { return run_tool(argv); }), "#define " + macro + " ")) flags.push_back(flag);
+    if (defines_macro(predefined.get(argv, [&] { return run_tool(argv); }), macro)) flags.push_back(flag);
   }
   return flags;
 }

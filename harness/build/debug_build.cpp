@@ -1,5 +1,7 @@
 #include "harness/build/debug_build.h"
 
+#include "toolchains/llvm/edit_ir.h"
+
 namespace crossgate {
 namespace {
 
@@ -8,7 +10,7 @@ IrFile with_names(IrFile file, const CompileConfig& config, const Workplace& wor
   if (!file.is_text &&
       !workplace.tools().run({{config.llvm->tool("opt"), "-S", file.path, "-o", text}}, config.limits).exit.ok())
     return file;
-  write_file(text, replace_all(read_file(file.is_text ? file.path : text), "define private ", "define internal "));
+  write_file(text, with_named_functions(read_file(file.is_text ? file.path : text)));
   file.path = text;
   return file;
 }

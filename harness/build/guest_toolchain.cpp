@@ -6,6 +6,7 @@
 #include <array>
 
 #include "harness/build/known_libc.h"
+#include "toolchains/messages/gcc.h"
 #include "toolchains/system/errors.h"
 #include "toolchains/system/process.h"
 #include "toolchains/system/recipe.h"
@@ -69,10 +70,7 @@ void run_gcc_on_runtime(const Target& target, Strings argv, const Strings& argum
 
 Strings find_bare_linker(const Target& target, Strings gcc) {
   append(gcc, {"-###", "-shared", "-nostdlib", "-fno-use-linker-plugin", "INPUT.o", "-o", "OUTPUT"});
-  Strings argv;
-  for (const auto& line : split(run_tool(gcc), "\n")) {
-    if (contains(line, " INPUT.o") || contains(line, "\"INPUT.o")) argv = split_words(line).value_or(Strings());
-  }
+  Strings argv = command_given(run_tool(gcc), "INPUT.o");
   if (argv.empty()) throw EnvironmentError(gcc[0] + " -### does not show how it links");
   argv[0] = find_gcc_program(target, "ld");
   std::erase_if(argv, [](const std::string& word) {

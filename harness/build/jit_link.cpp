@@ -22,7 +22,7 @@ BuildFailure explain(const Finished& finished, const LinkRequest& request, const
   if (exit.was_killed() || (exit.how == Exit::How::exited && exit.number >= kCouldNotLink))
     throw EnvironmentError(fmt::format("{} could not run: it {}: {}", linker, exit.text(), headline(output)));
   const std::string words = replace_all(headline(output), "LLVM ERROR: ", "");
-  return {{FailureKind::link, linker + ": " + (words.empty() ? "it " + exit.text() : words)}, output};
+  return {tool_failure(FailureKind::link, linker + ": ", words.empty() ? "it " + exit.text() : words), output};
 }
 
 /// JITLink leaves the rest to the runtime of ORC's platform.

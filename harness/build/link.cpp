@@ -9,32 +9,22 @@
 #include "harness/build/libraries.h"
 #include "harness/build/stubs.h"
 #include "harness/cases/languages.h"
+#include "toolchains/messages/linker.h"
 
 namespace crossgate {
 namespace {
 
-bool linker_crashed(const Finished& finished) { return contains(finished.output, "terminated with signal 11"); }
-
 /// In the linker's words, or thrown if those do not blame the objects.
 BuildFailure explain(const Finished& finished, const LinkRequest& request, const Workplace& workplace) {
   const std::string output = workplace.tidy(finished.output);
-  Strings lines = split(output, "\n");
-  std::erase_if(lines, [](const std::string& line) {
-    return contains(line, "collect2") || contains(line, "warning:") || contains(line, "NOTE:") || line.ends_with("':");
-  });
-  std::string message = lines.empty() ? "the linker " + finished.exit.text() : lines[0];
-  if (message.starts_with('/')) message.erase(0, message.rfind('/', message.find(": ")) + 1);
+  const LinkerReport report(output);
   if (finished.ran_out_of_space()) throw EnvironmentError("the linker had no room to write");
-  // SIGBUS is how a linker that maps its output meets a full disk.
-  if (finished.exit.how != Exit::How::exited || linker_crashed(finished) ||
-      contains(output, "terminated with signal 7") || contains(output, "terminated with signal 9")) {
+  if (finished.exit.how != Exit::How::exited || report.crashed || report.was_killed)
     throw EnvironmentError("the link could not finish: " + join(split(output, "\n"), "; "));
-  }
-  if (contains(message, "unrecognized") || contains(message, "unknown argument") || contains(message, "cannot find") ||
-      contains(message, "unable to find library")) {
-    throw InputError({request.shown}, message);
-  }
-  return {{FailureKind::link, message}, output};
+  if (report.refuses_argument) throw InputError({request.shown}, report.headline);
+  return {tool_failure(FailureKind::link, report.headline.empty() ? "the linker " + finished.exit.text() : "",
+                       report.headline),
+          output};
 }
 
 class Linker {
@@ -74,11 +64,11 @@ class Linker {
       if (missing.empty()) break;
       Renames renames;
       if (const Strings left = stubs_.add(missing, renames); !left.empty()) {
-        return BuildFailure{{FailureKind::link,
-                             "undefined: " + listed(left),
-                             {"--link adds a file, --stub says what a symbol stands for, and --stub-missing makes "
-                              "stubs that trap if reached"}},
-                            workplace_.tidy(complaints)};
+        Failure failure = tool_failure(FailureKind::link, "undefined: ", listed(left));
+        failure.advice = {
+            "--link adds a file, --stub says what a symbol stands for, and --stub-missing makes stubs that trap if "
+            "reached"};
+        return BuildFailure{failure, workplace_.tidy(complaints)};
       }
       rename_in_files(renames);
       finished = attempt();
@@ -149,16 +139,17 @@ class Linker {
       return true;
     };
     if (finished.exit.ok()) return false;
-    if (contains(finished.output, "__atomic_") && add("-latomic")) return true;
+    const LinkerReport report(finished.output);
+    if (report.lacks_atomics && add("-latomic")) return true;
     // GNU ld before 2.41 crashes on relocations that LLVM 18 and later emit for RISC-V.
-    if (linker_crashed(finished) && request_.options.linker.empty() && add("-fuse-ld=lld")) {
+    if (report.crashed && request_.options.linker.empty() && add("-fuse-ld=lld")) {
       append(needs_, {"-B", lld_directory()});
       image_.notes.emplace_back("GNU ld crashed, so lld linked it");
       return true;
     }
     if (!may_have_fixed_addresses()) return false;
     if (!is_shared()) return add("-no-pie");
-    if (contains(finished.output, "-fPIC"))
+    if (report.wants_position_independence)
       throw InputError({request_.shown},
                        "it is not position-independent, so it cannot be a shared object; use --link-mode program");
     return false;
@@ -226,10 +217,8 @@ class Linker {
     append(argv, {"-Wl,--no-demangle", "-Wl,--no-undefined"});
     const std::string output = run({.argv = argv}, request_.limits).output;
     Strings missing = stubs_.unsettled();
-    std::erase_if(missing, [&](const std::string& name) {
-      return !contains(output, "undefined reference to `" + name + "'") &&
-             !contains(output, "undefined symbol: " + name + "\n");
-    });
+    const LinkerReport report(output);
+    std::erase_if(missing, [&](const std::string& name) { return !report.undefined.contains(name); });
     // The loader has the runtime's symbols, so the complaints about those would mislead.
     return {missing, is_shared() ? "" : output};
   }

@@ -58,10 +58,14 @@ std::optional<BuildFailure> compile_file(const IrFile& input, const CompileConfi
   const auto failure = compile_ir(workplace.tools(), config, input, output, form);
   if (!failure) return std::nullopt;
   const Cause cause = failure->cause;
-  const std::string message = workplace.tidy(failure->message);
+  const std::string message = workplace.tidy(failure->message());
   if (cause == Cause::killed || (cause == Cause::unreadable && is_generated)) throw EnvironmentError(message);
   if (cause == Cause::unreadable || cause == Cause::bad_setup) throw InputError(message);
-  const Failure named{cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, message};
+  using End = Failure::ToolEnd;
+  Failure named = tool_failure(cause == Cause::hung ? FailureKind::timeout : FailureKind::compile, failure->lead,
+                               workplace.tidy(failure->words));
+  named.tool_end = cause == Cause::crashed && failure->exit ? End::crashed : End::stopped;
+  if (cause == Cause::refused && declines_openly(failure->words)) named.tool_end = End::declined;
   return BuildFailure{failure->exit ? ended_by(*failure->exit, named) : named, workplace.tidy(failure->output)};
 }
 

@@ -5,6 +5,7 @@
 #include "harness/build/libraries.h"
 #include "harness/cases/languages.h"
 #include "toolchains/llvm/compile.h"
+#include "toolchains/messages/front_end.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -87,23 +88,6 @@ bool could_not_start(const Exit& exit) {
   return exit.how == Exit::How::exited && (exit.number == 126 || exit.number == 127);
 }
 
-/// Each compiler has its own words for it.
-bool says_unknown_target(const std::string& line, const Target& target) {
-  static const Strings complaints{"*unknown triple*",
-                                  "*unknown architecture*",
-                                  "*no available targets*",
-                                  "*unable to get target*",
-                                  "*could not find specification for*",
-                                  "*target may not be installed*",
-                                  "*triple is not supported*"};
-  std::string text = replace_all(lower_case(line), target.triple, "triple");
-  std::erase_if(text, [](char c) { return contains("'\"`:", {&c, 1}); });
-  for (const char* word : {"unsupported", "unrecognized", "unrecognised", "invalid"})
-    text = replace_all(text, word, "unknown");
-  text = replace_all(text, "target triple", "triple");
-  return matches_any(complaints, text);
-}
-
 /// Throws if it says nothing about the code.
 void blame_machine(const std::string& name, const Finished& finished, const std::string& printed,
                    const Target& target) {
@@ -111,10 +95,8 @@ void blame_machine(const std::string& name, const Finished& finished, const std:
   if (finished.ran_out_of_space()) throw EnvironmentError(name + " had no room to write");
   if (could_not_start(exit) || exit.was_killed())
     throw EnvironmentError(fmt::format("{} could not run: it {}: {}", name, exit.text(), headline(printed)));
-  for (const auto& line : exit.passed_limit() ? Strings() : split(printed, "\n")) {
-    if (says_unknown_target(line, target))
-      throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, target.name, line));
-  }
+  if (const std::string line = exit.passed_limit() ? "" : unknown_target_in(printed, target.triple); !line.empty())
+    throw EnvironmentError(fmt::format("{} cannot compile for {}: {}", name, target.name, line));
 }
 
 }  // namespace
@@ -143,18 +125,16 @@ Built<CompiledSource> compile_one_source(const fs::path& source, const std::stri
   }
   const std::string printed = replace_all(workplace.tidy(finished.output), source.string(), shown);
   blame_machine(name, finished, printed, request.target());
-  if (is_built_in && exit.how == Exit::How::exited && exit.number == 1 && !contains(printed, "PLEASE submit")) {
-    if (language_of(source) == Language::cxx && contains(printed, "file not found"))
-      require_cxx_library(request.target());
-    // Only a mistake with a place in a file is the source's. Any other is in the flags.
-    const Strings lines = split(printed, "\n");
-    const auto placed =
-        std::ranges::find_if(lines, [](const std::string& line) { return matches_any({"*:[0-9]*: *error: *"}, line); });
-    if (placed != lines.end()) throw SourceRefused(*placed);
+  const FrontEndReport report(printed);
+  if (is_built_in && exit.how == Exit::How::exited && exit.number == 1 && !report.crashed) {
+    if (language_of(source) == Language::cxx && report.lacks_header) require_cxx_library(request.target());
+    if (!report.mistake.empty()) throw SourceRefused(report.mistake);
     throw InputError(headline(printed));
   }
   const FailureKind kind = exit.how == Exit::How::out_of_time ? FailureKind::timeout : FailureKind::compile;
-  return BuildFailure{ended_by(exit, {kind, fmt::format("{} {}: {}", name, exit.text(), headline(printed))}), printed};
+  Failure failure = tool_failure(kind, fmt::format("{} {}: ", name, exit.text()), headline(printed));
+  failure.tool_end = report.crashed ? Failure::ToolEnd::crashed : Failure::ToolEnd::stopped;
+  return BuildFailure{ended_by(exit, failure), printed};
 }
 
 }  // namespace crossgate

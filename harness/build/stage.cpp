@@ -1,8 +1,15 @@
 #include "harness/build/stage.h"
 
 #include "toolchains/llvm/read_ir.h"
+#include "toolchains/messages/llvm.h"
 
 namespace crossgate {
+
+Failure tool_failure(FailureKind kind, const std::string& lead, const std::string& words) {
+  return {.kind = kind,
+          .message = lead + words,
+          .signature = kind == FailureKind::timeout ? "" : signature_of(lead, words)};
+}
 
 Failure ended_by(const Exit& exit, Failure failure) {
   if (exit.how == Exit::How::signalled) failure.signal = signal_name(static_cast<int>(exit.number));

@@ -17,6 +17,8 @@ struct BuildFailure {
   Strings command;     ///< for a link
 };
 
+/// Its message is our `lead` and then the tool's own `words`.
+Failure tool_failure(FailureKind kind, const std::string& lead, const std::string& words);
 /// The failure, with the signal or the exit status that it came with.
 Failure ended_by(const Exit& exit, Failure failure);
 

@@ -5,6 +5,7 @@
 #include "harness/build/libraries.h"
 #include "harness/cases/languages.h"
 #include "toolchains/llvm/compile.h"
+#include "toolchains/messages/gcc.h"
 #include "toolchains/system/recipe.h"
 #include "toolchains/target_tools.h"
 
@@ -32,7 +33,7 @@ const fs::path& Toolbox::compile_c(const fs::path& file, const Target& target, c
       if (finished.exit.ok()) return read_elf(output).imports();
       const std::string message =
           fmt::format("gcc for {} {}: {}", target.name, finished.exit.text(), headline(finished.output));
-      if (contains(finished.output, "cc1plus")) require_cxx_library(target);
+      if (lacks_cxx_compiler(finished.output)) require_cxx_library(target);
       if (finished.exit.how != Exit::How::exited || finished.ran_out_of_space()) throw EnvironmentError(message);
       throw InputError(message);
     };

@@ -4,6 +4,7 @@
 
 #include "harness/cell/verdict.h"
 #include "toolchains/llvm/disassemble.h"
+#include "toolchains/messages/emulator.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -37,13 +38,9 @@ Attribution of_emulator(const Trace& trace) {
   const Workplace& workplace = trace.setup->workplace;
   if (!trace.observations || runs_natively(target)) return {};
   const std::vector<Failure> failures = failures_in(trace.outcomes);
-  // QEMU's assertions name a file of its own source.
-  static const Strings gave_up{"qemu-*: *.c*:[0-9]*: Assertion*", "ERROR:*.c*:[0-9]*: *", "qemu: fatal: *"};
-  for (const auto& line : first_of(failures, {Kind::crash}) != nullptr
-                              ? split(trace.observations->main.process.output, "\n")
-                              : Strings()) {
-    if (matches_any(gave_up, line)) return {Cause::machine, "the emulator gave up: " + line};
-  }
+  const bool crashed = first_of(failures, {Kind::crash}) != nullptr;
+  if (const std::string line = crashed ? emulator_abort_in(trace.observations->main.process.output) : ""; !line.empty())
+    return {Cause::machine, "the emulator gave up: " + line};
   if (first_of(failures, {Kind::result, Kind::output}) == nullptr) return {};
   Strings faulty;
   for (const auto& [instruction, versions] : target.emulator_faults) {

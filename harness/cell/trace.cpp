@@ -43,8 +43,8 @@ Trace judge(const Cell& cell, Session& session, const TraceOptions& options) {
     result.bad_input = found.cause == Attribution::Cause::input;
   } else if (!result.failures.empty()) {
     if (trace.module && !trace.observations)
-      append(result.failures[0].notes, missing_passes(*trace.module, cell.place.pipeline));
-    append(result.failures[0].notes, found.advice);
+      append(result.failures[0].advice, missing_passes(*trace.module, cell.place.pipeline));
+    append(result.failures[0].advice, found.advice);
   }
   return trace;
 }

@@ -13,7 +13,7 @@ constexpr std::size_t kKeptOutput = 4096;
 
 std::vector<Outcome> run_checks(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   std::vector<Outcome> outcomes;
-  for (const auto& [name, check, needs_runtime] : all_checks()) {
+  for (const auto& [name, check, rules, needs_runtime] : all_checks()) {
     Outcome& outcome = outcomes.emplace_back(check(expectation, facts, observations));
     outcome.check = name;
     if (outcome.verdict == Verdict::could_not_tell && needs_runtime && !facts.has_runtime)
@@ -83,7 +83,7 @@ void record_build(const std::string& step, const BuildFailure* failure, CellResu
   result.output = failure->output;
   const CheckResult untold{Verdict::could_not_tell, "it did not " + step};
   result.checks.emplace("link", untold);
-  for (const auto& [name, check, needs_runtime] : all_checks()) result.checks.emplace(name, untold);
+  for (const auto& [name, check, rules, needs_runtime] : all_checks()) result.checks.emplace(name, untold);
 }
 
 void note_unconfirmed(const std::string& shortcut, const std::vector<Failure>& failures, CellResult& result) {

@@ -17,42 +17,74 @@ std::span<const NamedCheck> all_checks() {
       {"crash", check_crash},
       {"landing-pads", check_landing_pads},
       {"stack-overflow", check_overflow},
-      {"result", check_result, false},
-      {"output", check_output, false},
+      {"result", check_result, result_rules, false},
+      {"output", check_output, output_rules, false},
       {"stack-growth", check_growth},
-      {"stack-budget", check_stack_budget},
+      {"stack-budget", check_stack_budget, stack_budget_rules},
       {"entry-allocas", check_entry_allocas},
-      {"lookups", check_lookups},
-      {"counted-calls", check_counted_calls},
+      {"lookups", check_lookups, lookup_rules},
+      {"counted-calls", check_counted_calls, counted_call_rules},
       {"cache-ordering", check_cache_ordering},
-      {"workspaces", check_workspaces},
-      {"objects", check_objects},
-      {"registers", check_registers},
-      {"alignment", check_alignment},
+      {"workspaces", check_workspaces, workspace_rules},
+      {"objects", check_objects, object_rules},
+      {"registers", check_registers, register_rules},
+      {"alignment", check_alignment, alignment_rules},
       {"unwind", check_unwinding},
-      {"closures", check_closures},
-      {"writable-code", check_writable_code},
+      {"closures", check_closures, closure_rules},
+      {"writable-code", check_writable_code, writable_code_rules},
       {"trampoline-buffers", check_trampoline_buffers},
       {"executable-stack", check_executable_stack},
-      {"vectors", check_vectors, false},
+      {"vectors", check_vectors, nullptr, false},
       {"vector-length", check_vector_length},
   });
   return kChecks;
 }
 
-Outcome judge_runs(const Expectation& expectation, const Observations& observations, FailureKind kind,
-                   const std::function<std::string(const Observation&)>& problem, Outcome otherwise) {
-  if (std::string message = problem(observations.main); !message.empty()) return Outcome::failed({kind, message});
+Demands demands_to_finish(const Expectation& expectation) {
+  constexpr int kShellsSignalBase = 128;
+  if (expectation.signal != 0) return {{Demand::ExitStatus{kShellsSignalBase + expectation.signal}}};
+  Demands demands{word_is(offsetof(guest::report, signal), 0, "the signal")};
+  if (!expectation.call) return demands;
+  demands.push_back(
+      word_is(offsetof(guest::report, returned), expectation.repeat, "the number of calls that returned"));
+  demands.push_back({Demand::ExitStatus{0}});
+  return demands;
+}
 
+Demands demands_on(const Expectation& expectation, const Facts& facts, const Observation& seen,
+                   const Witness* witness) {
+  Demands demands = demands_to_finish(expectation);
+  for (const NamedCheck& check : all_checks()) {
+    for (Rule& rule : check.rules != nullptr ? check.rules(expectation, facts, seen, witness) : Rules()) {
+      if (rule.when != Rule::When::broke_off) demands.push_back(std::move(rule.demand));
+    }
+  }
+  return demands;
+}
+
+Outcome judge_runs(const Expectation& expectation, const Observations& observations,
+                   const std::function<std::optional<Failure>(const Observation&)>& problem, Outcome otherwise) {
+  if (const auto failure = problem(observations.main)) return Outcome::failed(*failure);
   for (const Observation& seen : observations.others) {
-    const std::string message = problem(seen);
-    if (message.empty()) continue;
-    const std::string text = fmt::format("at n = {}, {}", seen.n, message);
+    const auto found = problem(seen);
+    if (!found) continue;
+    Failure failure = found->after(fmt::format("at n = {}, ", seen.n));
+    failure.n = seen.n;
     return expectation.valid_at_every_count
-               ? Outcome::failed({kind, text})
-               : Outcome::could_not_tell(Outcome::Doubt::listed, text + "; if that count is valid, try it as --n");
+               ? Outcome::failed(failure)
+               : Outcome::could_not_tell(Outcome::Doubt::listed,
+                                         failure.message + "; if that count is valid, try it as --n");
   }
   return otherwise;
+}
+
+Outcome judge_rules(RulesFor* rules, const Expectation& expectation, const Facts& facts,
+                    const Observations& observations, Outcome otherwise) {
+  const auto problem = [&](const Observation& seen) {
+    const std::vector<Failure> failures = unmet(rules(expectation, facts, seen, nullptr), seen);
+    return failures.empty() ? std::nullopt : std::optional(failures[0]);
+  };
+  return judge_runs(expectation, observations, problem, std::move(otherwise));
 }
 
 Outcome judge_ir(const Facts& facts, const std::string& what,

@@ -1,7 +1,7 @@
 // The checks. Each is a pure function, and one row of the table in checks.cpp.
 #pragma once
 
-#include "harness/checks/ask.h"
+#include "harness/checks/rules.h"
 
 namespace crossgate {
 
@@ -44,19 +44,32 @@ Check check_unwinding;                                                          
 Check check_closures, check_writable_code, check_trampoline_buffers;                     // trampolines.cpp
 Check check_relocations, check_executable_stack, check_vectors, check_vector_length;     // object.cpp
 
+RulesFor result_rules, output_rules, stack_budget_rules, lookup_rules, counted_call_rules, workspace_rules,
+    object_rules, register_rules, alignment_rules, closure_rules, writable_code_rules;
+
 struct NamedCheck {
   const char* name;
   Check* check;
+  RulesFor* rules = nullptr;  ///< if it has any that a repro folder can judge too
   bool needs_runtime = true;  ///< so a program that has none is why it could not tell
 };
 
 /// In the order in which their failures are listed.
 std::span<const NamedCheck> all_checks();
 
+/// Only that the run comes to its end.
+Demands demands_to_finish(const Expectation& expectation);
+/// That, and all that the checks would ask of `seen` if it had.
+Demands demands_on(const Expectation& expectation, const Facts& facts, const Observation& seen, const Witness* witness);
+
 /// Fails for the first run of which `problem` has something to say, or cannot tell if that was at a count which need
 /// not be valid. Otherwise it is `otherwise`.
-Outcome judge_runs(const Expectation& expectation, const Observations& observations, FailureKind kind,
-                   const std::function<std::string(const Observation&)>& problem, Outcome otherwise = Outcome::held());
+Outcome judge_runs(const Expectation& expectation, const Observations& observations,
+                   const std::function<std::optional<Failure>(const Observation&)>& problem,
+                   Outcome otherwise = Outcome::held());
+/// The same for the first rule that a run does not meet.
+Outcome judge_rules(RulesFor* rules, const Expectation& expectation, const Facts& facts,
+                    const Observations& observations, Outcome otherwise = Outcome::held());
 /// Fails for the first of the IR's facts of which `problem` has something to say, and points at it. `what` is checked.
 Outcome judge_ir(const Facts& facts, const std::string& what,
                  const std::function<std::optional<Failure>(const IrFact&)>& problem);

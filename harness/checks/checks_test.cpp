@@ -22,6 +22,7 @@ struct Sample {
     main.callees = {{"callee", {.calls = 1000, .lookups = 1}}};
     main.tensors = reference.tensors;
     report.inspected_mappings = 1;
+    report.stacks[guest::MAIN_THREAD].peak_bytes = 200;
     observations.stack = {200};
     observations.growth = {.curve = {.bytes_per_iteration = 0}};
     facts.image.symbols = {{"inner", 64, 16, true}};
@@ -118,7 +119,7 @@ std::string text_of(const Outcome& outcome) {
   Strings lines;
   for (const Failure& failure : outcome.failures) {
     lines.push_back(std::string(name_of(failure.kind)) + ": " + failure.message);
-    append(lines, failure.notes);
+    append(lines, failure.notes_and_advice());
   }
   return join(lines, " | ");
 }
@@ -291,7 +292,7 @@ Outcome outcome_of(const Row& row) {
 }
 
 TEST(PureChecks, NoneBlamesACorrectCell) {
-  for (const auto& [name, check, needs_runtime] : all_checks())
+  for (const auto& [name, check, rules, needs_runtime] : all_checks())
     EXPECT_THAT(text_of(outcome_of({check, [](S) {}})), testing::AnyOf("held", "n/a")) << name;
 }
 
@@ -301,6 +302,24 @@ TEST(PureChecks, EachSaysWhatItsRowsDo) {
     EXPECT_TRUE(matches_any({row.outcome}, text))
         << "row " << &row - kRows.data() << " gave: " << text << "\nnot: " << row.outcome;
   }
+}
+
+TEST(PureChecks, ARunMeetsTheDemandsOfAReproJustWhenItsRulesHold) {
+  int unmet_rows = 0;
+  for (const Row& row : kRows) {
+    const auto check = std::ranges::find(all_checks(), row.check, &NamedCheck::check);
+    Sample sample;
+    row.change(sample);
+    if (check->rules == nullptr || !sample.main.returned || !sample.observations.others.empty()) continue;
+    const Rules rules = check->rules(sample.expectation, sample.facts, sample.main, sample.observations.witness);
+    const bool are_met = std::ranges::all_of(rules, [&](const Rule& rule) {
+      return rule.when == Rule::When::broke_off || is_met(rule.demand, sample.main);
+    });
+    const Verdict verdict = outcome_of(row).verdict;
+    EXPECT_NE(verdict, are_met ? Verdict::failed : Verdict::held) << "row " << &row - kRows.data();
+    unmet_rows += are_met ? 0 : 1;
+  }
+  EXPECT_GT(unmet_rows, 20);
 }
 
 TEST(PureChecks, EachIsSeenToFail) {

@@ -13,8 +13,12 @@ Outcome check_relocations(const Expectation& /*expectation*/, const Facts& facts
   const Strings& cuts = *facts.cut_relocations;
   if (!cuts.empty()) {
     const auto others = std::span(cuts).first(std::min(cuts.size(), kListed)).subspan(1);
-    return Outcome::failed(
-        {FailureKind::link, "RuntimeDyld silently cut a relocation short: " + cuts[0], {others.begin(), others.end()}});
+    const std::string lead = "RuntimeDyld silently cut a relocation short: ";
+    // The helper names the relocation's type, and then where it is.
+    return Outcome::failed({.kind = FailureKind::link,
+                            .message = lead + cuts[0],
+                            .notes = {others.begin(), others.end()},
+                            .signature = without_digits(lead + cuts[0].substr(0, cuts[0].find(' ')))});
   }
   // In 32 bits every offset reaches.
   if (facts.target->pointer_bytes == 4) return Outcome::does_not_apply();

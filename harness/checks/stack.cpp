@@ -47,6 +47,18 @@ Outcome check_growth(const Expectation& expectation, const Facts& facts, const O
        explain_growth(growth, expectation, facts)});
 }
 
+Rules stack_budget_rules(const Expectation& expectation, const Facts& /*facts*/, const Observation& /*seen*/,
+                         const Witness* /*witness*/) {
+  Rules rules;
+  for (const int which : {guest::MAIN_THREAD, guest::OTHER_THREADS}) {
+    const std::size_t offset = offsetof(guest::report, stacks) + (which * sizeof(guest::report_stack)) +
+                               offsetof(guest::report_stack, peak_bytes);
+    // The words for it need the frames, so the check finds those itself.
+    if (expectation.max_stack) rules.push_back({word_is_at_most(offset, *expectation.max_stack, "the stack's depth")});
+  }
+  return rules;
+}
+
 Outcome check_stack_budget(const Expectation& expectation, const Facts& facts, const Observations& observations) {
   if (!expectation.max_stack) return Outcome::does_not_apply();
   if (!observations.stack)
@@ -54,11 +66,10 @@ Outcome check_stack_budget(const Expectation& expectation, const Facts& facts, c
         Doubt::demanded, "the process left without a report, so its stack depth could not be held to the budget");
   const std::int64_t peak = observations.stack->peak_bytes;
   const Observation& main = observations.main;
-  const auto fits = [&](const guest::report_stack& stack) {
-    return Ask(main).is_at_most(stack.peak_bytes, *expectation.max_stack, "the stack's depth");
-  };
+  const auto fits = [&](const Rule& rule) { return is_met(rule.demand, main); };
   // After an overflow, the peak is more than the paint shows.
-  if (std::ranges::all_of(main.report.stacks, fits) && peak <= *expectation.max_stack)
+  if (std::ranges::all_of(stack_budget_rules(expectation, facts, main, nullptr), fits) &&
+      peak <= *expectation.max_stack)
     return facts.has_unwatched_threads ? Outcome::could_not_tell(Doubt::listed, kUnwatchedThreads) : Outcome::held();
   return Outcome::failed({FailureKind::stack_depth,
                           fmt::format("the peak is {} bytes, and the budget is {}", with_commas(peak),

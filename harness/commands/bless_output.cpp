@@ -59,8 +59,8 @@ Strings bless_output(const std::vector<Cell>& cells, Report& report) {
     for (CellResult* cell : wanted.cells) {
       cell->failures.clear();
       cell->status = Status::pass;
+      std::erase(cell->unchecked, "output: " + cell->checks["output"].why);
       cell->checks["output"] = {Verdict::could_not_tell, "what it printed, which was taken to be right"};
-      std::erase_if(cell->unchecked, [](const std::string& sentence) { return sentence.starts_with("output: "); });
       cell->unchecked.push_back("output: " + cell->checks["output"].why);
     }
   }

@@ -25,7 +25,7 @@ Health examine(const Target& target, Session& session) {
     } catch (const EnvironmentError& error) {
       health.row.emplace_back("missing");
       append(health.packages, packages);
-      health.problem = error.what();
+      health.problem = replace_all(error.what(), install_hint(packages), "");
     }
   };
   look_for(target.gcc_packages, [&] {
@@ -70,7 +70,7 @@ ExitCode doctor_command(const Options& options) {
     table.push_back(all[i].row);
     packages.insert(all[i].packages.begin(), all[i].packages.end());
     if (all[i].problem.empty()) continue;
-    problems += all[i].problem.substr(0, all[i].problem.find("; install it")) + "\n";
+    problems += all[i].problem + "\n";
     ready &= !has(needed, &session.targets[i]);
   }
   Strings versions;

@@ -21,6 +21,8 @@ struct Bundle {
     Digest image;
     Strings options;
     std::vector<Digest> objects;
+
+    bool operator==(const Jit&) const = default;
   };
 
   Digest program;  ///< the image, or the loader of one; nothing for the long-lived guest, which is its own loader
@@ -36,6 +38,8 @@ struct Bundle {
   Digest input;
   bool uses_data = false;  ///< which the store gives file by file, since only a run can tell which it wants
   Limits limits;
+
+  bool operator==(const Bundle&) const = default;
 };
 
 /// Where an executor finds the contents that one cell's bundles name.

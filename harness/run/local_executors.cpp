@@ -8,6 +8,7 @@
 #include "harness/run/wire.h"
 #include "harness/run/working_directory.h"
 #include "toolchains/llvm/disassemble.h"
+#include "toolchains/messages/emulator.h"
 
 namespace crossgate {
 namespace {
@@ -42,10 +43,7 @@ bool is_machines_fault(const Observation& seen) {
   const Exit& exit = seen.process.exit;
   const std::string& output = seen.process.output;
   const bool had_no_room = exit.how == Exit::How::signalled && exit.number == SIGXFSZ;
-  const bool cannot_load =
-      seen.stage == guest::STAGE_NOT_LOADED &&
-      matches_any({"*cannot open shared object file*", "*failed to map segment*", "*cannot enable executable stack*"},
-                  output);
+  const bool cannot_load = seen.stage == guest::STAGE_NOT_LOADED && machine_refused_library(output);
   return seen.stage == 0 || had_no_room || cannot_load ||
          (exit.number == kRuntimeFailed && contains(output, "crossgate runtime: "));
 }
@@ -88,8 +86,7 @@ Observation do_job(const LocalMachine& machine, const Bundle& bundle, const Invo
 Observation observe_from_outside(Finished process, const Workplace& workplace) {
   const std::string& errors = process.output = workplace.tidy(process.output);
   const bool exited = process.exit.how == Exit::How::exited && !process.exit.ok();
-  if (exited &&
-      matches_any({"*: error while loading shared libraries: *", "qemu-*: *", "*: version `*' not found *"}, errors))
+  if (exited && could_not_start_program(errors))
     throw EnvironmentError("the program could not be started: " + headline(errors));
   return {.stage = guest::STAGE_RUNNING, .process = std::move(process)};
 }

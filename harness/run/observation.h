@@ -2,7 +2,6 @@
 #pragma once
 
 #include "harness/run/call_chain.h"
-#include "harness/run/demands.h"
 #include "harness/run/growth.h"
 #include "harness/run/invocation.h"
 #include "toolchains/frames/machine.h"
@@ -36,7 +35,6 @@ struct Observation {
   DataUse data;
   bool was_disturbed = false;  ///< a signal met a call that we were holding, which may then have failed
   bool code_refused = false;   ///< the machine would not make memory executable
-  Demands* demands = nullptr;  ///< if not null, checks write down what they ask instead of judging it
 
   /// The rest is meaningful only if there is a report.
   bool has_report = false;
@@ -58,6 +56,8 @@ struct Witness {
   std::string problem;  ///< why it gives no answer
   bool is_this_cell = false;
   Observation seen;
+
+  [[nodiscard]] bool has_answer() const { return problem.empty() && !is_this_cell; }
 };
 
 /// Where the unwind tables led, from one callback.

@@ -171,16 +171,18 @@ std::string encode_job(const Invocation& invocation, const JobImage& image, cons
 
 std::string encode_demands(const Demands& demands, const std::vector<Argument>& arguments) {
   std::string text;
-  for (const auto& [name, offset, relation, value, tolerance] : demands.words) {
-    std::string plain = name;
+  for (const Demand& demand : demands) {
+    if (!std::holds_alternative<Demand::Word>(demand.asked)) continue;
+    const auto& [offset, relation, value, tolerance] = std::get<Demand::Word>(demand.asked);
+    std::string plain = demand.name;
     std::ranges::replace_if(plain, [](unsigned char c) { return c == ':' || c < ' '; }, '?');
     const std::array relations{equal_within(tolerance, value.prim), std::string("<="), std::string("lacks-bit")};
     text += fmt::format("{}: report {} {} {} {}\n", plain.substr(0, 200), offset, type_of(value.prim, sizeof(word)),
                         relations[static_cast<int>(relation)], text_of(value));
   }
-  if (demands.raised_kind) {
+  if (const auto* raised = last_of<Demand::Raised>(demands)) {
     text += "the name of the error that was raised: text 0 u8 =";
-    for (const unsigned char c : *demands.raised_kind) text += fmt::format(" {}", +c);
+    for (const unsigned char c : raised->kind) text += fmt::format(" {}", +c);
     text += " 0\n";
   }
   std::size_t at = 0;
@@ -189,17 +191,17 @@ std::string encode_demands(const Demands& demands, const std::vector<Argument>& 
     if (argument.kind != Argument::Kind::tensor) continue;
     const std::string name = fmt::format("tensor {}", index + 1);
     const auto margin = [&](const char* side, std::size_t bytes) {
-      if (demands.keeps_margins) {
+      if (last_of<Demand::Margins>(demands) != nullptr) {
         text += fmt::format("the memory just {} {}: tensors {} u8 =", side, name, at);
         text += " " + join(Strings(bytes, std::to_string(static_cast<unsigned char>(kMargin))), " ") + "\n";
       }
       at += bytes;
     };
     margin("before", guest::TENSOR_MARGIN);
-    if (demands.tensors != nullptr) {
-      const Tensor& right = demands.tensors->at(index);
+    if (const auto* tensors = last_of<Demand::Tensors>(demands)) {
+      const Tensor& right = tensors->right->at(index);
       text += fmt::format("{}: tensors {} {} {}", name, at, type_of(right.prim, bytes_of(right.prim)),
-                          equal_within(demands.tensor_tolerance, right.prim));
+                          equal_within(tensors->tolerance, right.prim));
       for (std::size_t i = 0; i < right.size(); ++i) text += " " + text_of(right.get(i));
       text += "\n";
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/build/link.h"
+#include "harness/run/demands.h"
 #include "harness/run/observation.h"
 
 namespace crossgate {

@@ -1,7 +1,6 @@
 // Campaigns, through the command line. Faults are put into the built-in compiler, or into a script round the real llc.
 #include "harness/build/toolbox.h"
 #include "harness/tests/workbench.h"
-#include "toolchains/llvm/compile.h"
 
 namespace crossgate {
 namespace {
@@ -121,12 +120,6 @@ TEST_F(Fuzz, ASlowLlcIsNotTakenToHang) {
   const CommandResult outcome =
       crossgate("fuzz --generator kernels --count 2 --target x86_64 --opt O0 --cpu x86-64 --llvm bad");
   EXPECT_THAT(outcome.output, HasSubstr("0 findings; of their cells 2 passed, 0 failed"));
-}
-
-TEST_F(Fuzz, TheWordUnsupportedAloneMakesNoRefusal) {
-  EXPECT_TRUE(is_open_refusal("llc stopped: LLVM ERROR: Unsupported calling convention"));
-  EXPECT_FALSE(is_open_refusal("llc stopped: LLVM ERROR: unsupported library call operation"));
-  EXPECT_FALSE(is_open_refusal("llc crashed with SIGSEGV: unsupported calling convention"));
 }
 
 TEST_F(Fuzz, WhatTheEmulatorIsKnownToGetWrongIsNotPinnedOnLlvm) {

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <regex>
-
 #include "harness/cases/languages.h"
 #include "harness/triage/repro_jobs.h"
 #include "reports/terminal.h"
+#include "toolchains/messages/llvm.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -25,8 +24,9 @@ struct Words {
 Words words_for(const Failure& failure) {
   switch (failure.kind) {
     case FailureKind::compile:
-      if (contains(failure.message, "no vector")) return {"no vector instructions", "The code uses vector arithmetic."};
-      return {contains(failure.message, " crashed") ? "compiler crash" : "compiler error",
+      if (failure.tool_end == Failure::ToolEnd::none)
+        return {"no vector instructions", "The code uses vector arithmetic."};
+      return {failure.tool_end == Failure::ToolEnd::crashed ? "compiler crash" : "compiler error",
               "The IR is valid, so it compiles."};
     case FailureKind::link: return {"link error", "The objects link and load."};
     case FailureKind::crash: return {"crash at run time", "It runs to its end."};
@@ -75,16 +75,6 @@ std::string level_named(const std::string& pipeline) {
   return named ? level_of(*named) : "as it was compiled";
 }
 
-/// A crash of opt or llc names the pass that was running.
-std::string running_pass(const std::string& output) {
-  static const std::regex running(R"(Running pass ['"]([^'"<]+))");
-  std::string name;
-  for (auto match = std::sregex_iterator(output.begin(), output.end(), running); match != std::sregex_iterator();
-       ++match)
-    name = (*match)[1];
-  return name;
-}
-
 std::string title_of(const Repro& repro, const Blame& blamed) {
   const CellResult& cell = repro.trace.result;
   const Failure& lead = *std::ranges::find(cell.failures, Symptom(cell).lead, &Failure::kind);
@@ -129,17 +119,13 @@ std::string expected_and_actual(const CellResult& cell) {
   std::string expected;
   std::string actual;
   for (const Failure& failure : cell.failures) {
-    const auto at = failure.message.find("; expected ");
-    const bool has_value = at != std::string::npos && failure.kind == FailureKind::result;
-    const std::string value = has_value ? failure.message.substr(at + std::string_view("; expected ").size()) : "";
-    const std::string line =
-        has_value ? (failure.exit_status && parse_number<int>(value) ? "main exits with status " : "It gives ") + value
-                  : words_for(failure).expected;
+    const bool has_value = !failure.expected.empty() && failure.kind == FailureKind::result;
+    const char* lead =
+        failure.exit_status && parse_number<int>(failure.expected) ? "main exits with status " : "It gives ";
+    const std::string line = has_value ? lead + failure.expected : words_for(failure).expected;
     if (!contains(expected, line)) expected += line + "\n";
-    actual += (has_value ? failure.message.substr(0, at) : failure.message) + "\n";
-    // Advice on our own options means nothing there.
-    for (const auto& note : failure.notes)
-      actual += contains(note, " --") || note.starts_with("--") ? "" : "  " + note + "\n";
+    actual += (has_value ? failure.actual : failure.message) + "\n";
+    for (const auto& note : failure.notes) actual += "  " + note + "\n";
   }
   if (cell.kinds().contains(FailureKind::compile)) actual += "\n" + cell.output;
   return "## Expected\n\n" + block(expected) + "## Actual\n\n" +

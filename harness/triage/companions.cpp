@@ -1,5 +1,7 @@
 #include "harness/triage/companions.h"
 
+#include "toolchains/messages/gcc.h"
+
 namespace crossgate {
 
 void copy_headers(const fs::path& source, const CellSetup& setup, const fs::path& directory, fs::copy_options options) {
@@ -7,9 +9,9 @@ void copy_headers(const fs::path& source, const CellSetup& setup, const fs::path
   Strings argv = setup.toolchain().gcc;
   append(argv, setup.settings.linked_source_flags);
   append(argv, {"-fsyntax-only", "-H", "-w", source});
-  for (const auto& line : split(run({.argv = argv}).output, "\n")) {
-    const fs::path header = path_within(fs::path(line.substr(line.find(' ') + 1)).lexically_normal(), home);
-    if (!line.starts_with('.') || header.empty()) continue;
+  for (const auto& included : included_headers(run({.argv = argv}).output)) {
+    const fs::path header = path_within(fs::path(included).lexically_normal(), home);
+    if (header.empty()) continue;
     fs::create_directories((directory / header).parent_path());
     std::error_code unknown;
     if (!fs::equivalent(home / header, directory / header, unknown))

@@ -1,39 +1,10 @@
 #include "harness/triage/ir_guard.h"
 
-#include <regex>
 #include <utility>
 
 #include "toolchains/llvm/compile.h"
 
 namespace crossgate {
-namespace {
-
-/// The result and the parameters, less their names.
-std::string prototype_in(std::string_view line) {
-  static const std::regex name_of_value(R"( %("[^"]*"|[-\w.$]+)(?=[,)]))");
-  const auto name = line.find('@');
-  const auto open = line.find('(', line[name + 1] == '"' ? line.find('"', name + 2) : name);
-  std::size_t close = open;
-  for (int depth = 1; depth > 0 && ++close < line.size();)
-    depth += (line[close] == '(' ? 1 : 0) - (line[close] == ')' ? 1 : 0);
-  Strings words = split(line.substr(0, name), " ");
-  std::erase_if(words, [](const std::string& word) {
-    // A declaration's debug information is numbered afresh with each change.
-    return word.starts_with('!') || has(Strings{"define", "declare", "dso_local", "hidden", "protected", "internal",
-                                                "private", "linkonce_odr", "weak_odr", "weak"},
-                                        word);
-  });
-  return join(words, " ") + std::regex_replace(std::string(line.substr(open, close + 1 - open)), name_of_value, "");
-}
-
-}  // namespace
-
-std::string global_in(std::string_view line) {
-  if (!line.starts_with("define ") && !line.starts_with("declare ") && !line.starts_with('@')) return {};
-  line.remove_prefix(std::min(line.find('@'), line.size() - 1) + 1);
-  return line.starts_with('"') ? unescape_name(line.substr(1, line.find('"', 1) - 1))
-                               : std::string(line.substr(0, line.find_first_of(" (")));
-}
 
 std::optional<std::string> rewrite_ir(const Llvm& llvm, const char* tool, const Strings& arguments,
                                       const Strings& texts, Session& session) {

@@ -22,8 +22,6 @@ struct IrGuard {
   bool may_read_unwritten = false;  ///< memory that is on the heap, or in an alloca that could not be promoted
 };
 
-/// The name in a line of IR that defines or declares a function or a variable; empty for any other line.
-std::string global_in(std::string_view line);
 /// Runs one of an LLVM's tools on modules, and gives the module that it writes. Nothing if it fails.
 std::optional<std::string> rewrite_ir(const Llvm& llvm, const char* tool, const Strings& arguments,
                                       const Strings& texts, Session& session);

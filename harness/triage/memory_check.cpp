@@ -1,11 +1,10 @@
 #include "harness/triage/memory_check.h"
 
-#include <regex>
-
 #include "harness/cell/trace.h"
 #include "harness/run/local_executors.h"
 #include "harness/triage/bare_program.h"
 #include "harness/triage/ir_guard.h"
+#include "toolchains/llvm/edit_ir.h"
 #include "toolchains/target_tools.h"
 
 namespace crossgate {
@@ -55,18 +54,8 @@ bool MemoryCheck::passes(const Draft& draft, bool may_read_unwritten) const {
 
 Draft MemoryCheck::for_host(const Draft& given) const {
   const Draft draft = given.as_ir(host_, session_);
-  static const std::regex processor(R"x( "(target-cpu|target-features|tune-cpu|probe-stack)"="[^"]*")x");
-  static const std::regex convention(R"( (\w+cc|cc ?\d+|musttail)(?= ))");
-  std::string text;
-  for (const std::string_view line : lines_of(draft.text)) {
-    if (line.starts_with("target ")) continue;
-    const std::size_t name =
-        has_plain_calls_ && !line.starts_with('@') ? std::min(line.find_first_of("@\""), line.size()) : 0;
-    text += line.starts_with("attributes ")
-                ? std::regex_replace(std::string(line), processor, " \"retargeted\"")
-                : std::regex_replace(std::string(line.substr(0, name)), convention, "").append(line.substr(name));
-    text += '\n';
-  }
+  std::string text = without_words(without_target(draft.text), Strings{R"("probe-stack")"});
+  if (has_plain_calls_) text = with_plain_calls(text);
   Draft hosted = draft.without(SettingInfo::tied_to_build).with_text(text);
   // A build that is held against itself may give any answer.
   for (Directive& directive : hosted.directives) {

@@ -15,10 +15,10 @@ FailedRun::FailedRun(const Trace& trace) {
   const Observation* failed = &all.main;
   for (const Observation& other : all.others) {
     const auto& failures = trace.result.failures;
-    if (!failures.empty() && failures[0].message.starts_with(fmt::format("at n = {},", other.n))) failed = &other;
+    if (!failures.empty() && failures[0].n == other.n) failed = &other;
   }
   n = failed->n;
-  demands = demands_on(*failed, expectation, trace.facts.value(), all);
+  demands = demands_on(expectation, trace.facts.value(), *failed, failed == &all.main ? all.witness : nullptr);
   has_report = expectation.signal == 0 && (expectation.call || failed->has_report || failed->scribbled);
 }
 

@@ -20,13 +20,8 @@ constexpr std::size_t kPatientBytes = 150'000;
 
 /// The number in the name of the function that a tool was working on when it stopped.
 std::optional<std::size_t> sample_named_in(const std::string& output) {
-  for (const char* lead : {"on function ", "In function: ", "in function "}) {
-    const auto at = output.rfind(lead);
-    if (at == std::string::npos) continue;
-    const std::string name = split(output.substr(at + std::string_view(lead).size(), 64) + " ?", " \n'\"@:")[0];
-    return parse_number<std::size_t>(name.substr(name.find_last_not_of("0123456789") + 1));
-  }
-  return std::nullopt;
+  const std::string name = function_at_hand(output);
+  return parse_number<std::size_t>(name.substr(name.find_last_not_of("0123456789") + 1));
 }
 
 /// Runs many samples in one program. One that stops the compiler or the program costs only itself.

@@ -22,13 +22,15 @@ constexpr const char* kNearlySame = R"sh(same() {{
 }  // namespace
 
 std::string process_checks(const Demands& demands, const fs::path& directory) {
-  std::string text = demands.exit_status ? fmt::format("[ $code = {0} ] || fault \"$ending; expected status {0}\"\n",
-                                                       *demands.exit_status)
-                                         : "[ $code -lt 124 ] || fault \"$ending\"\n";
-  if (!demands.output) return "head -n 20 built/printed.txt\n" + text;
-  write_file(directory / "expected.txt", *demands.output);
-  const bool is_exact = demands.output_tolerance == 0;
-  return text + (is_exact ? "diff --strip-trailing-cr" : fmt::format(kNearlySame, demands.output_tolerance) + "same") +
+  const auto* exit = last_of<Demand::ExitStatus>(demands);
+  const auto* output = last_of<Demand::Output>(demands);
+  std::string text = exit != nullptr
+                         ? fmt::format("[ $code = {0} ] || fault \"$ending; expected status {0}\"\n", exit->status)
+                         : "[ $code -lt 124 ] || fault \"$ending\"\n";
+  if (output == nullptr) return "head -n 20 built/printed.txt\n" + text;
+  write_file(directory / "expected.txt", output->text);
+  const bool is_exact = output->tolerance == 0;
+  return text + (is_exact ? "diff --strip-trailing-cr" : fmt::format(kNearlySame, output->tolerance) + "same") +
          " expected.txt built/printed.txt || fault \"the output differs\"\n";
 }
 

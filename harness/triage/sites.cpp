@@ -18,7 +18,7 @@ std::string obstacle_to(const Variant& variant, const Place& place, Session& ses
   const CompileConfig config{place.llvm, place.target, {}, {variant.cpu, variant.features, variant.llc_arguments}};
   const auto failure =
       compile_ir(session.toolbox.tools(false), config, empty, directory.path() / "empty.o", OutputForm::object);
-  return failure ? failure->message : "";
+  return failure ? failure->message() : "";
 }
 
 }  // namespace

@@ -1,61 +1,25 @@
 // Most steps here only take away promises to the optimiser, or code that cannot run, so they need no control. Each is
 // kept only if the fault is.
-#include <regex>
 
 #include "harness/triage/reduction.h"
+#include "toolchains/llvm/edit_ir.h"
 
 namespace crossgate {
 namespace {
 
 using Change = Reduction::Change;
 
-/// As regular expressions.
-const Strings kHints{
-    "nounwind",
-    "mustprogress",
-    "nofree",
-    "norecurse",
-    "nosync",
-    "willreturn",
-    "nocallback",
-    "speculatable",
-    "inlinehint",
-    "uwtable",
-    R"(memory\([^)]*\))",
-    R"(alloc(size|kind)\([^)]*\))",
-    R"x("(alloc-family|no-trapping-math|stack-protector-buffer-size|tune-cpu|frame-pointer)"="[^"]*")x",
-    "dso_local",
-    "local_unnamed_addr",
-    "noundef",
-    "nonnull",
-    "noalias",
-    "nocapture",
-    "readonly",
-    "readnone",
-    "writeonly",
-    R"((captures|range|dereferenceable|dereferenceable_or_null|nofpclass)\([^()]*\))",
-    R"(initializes\((\([^()]*\)(, )?)*\))",
-    "nuw",
-    "nsw",
-    "exact",
-    "disjoint",
-    "nneg",
-    "samesign",
-    "inbounds"};
+const Strings kHints = split(R"(
+  nounwind mustprogress nofree norecurse nosync willreturn nocallback speculatable inlinehint uwtable memory allocsize
+  allockind "alloc-family" "no-trapping-math" "stack-protector-buffer-size" "tune-cpu" "frame-pointer" dso_local
+  local_unnamed_addr noundef nonnull noalias nocapture readonly readnone writeonly captures range dereferenceable
+  dereferenceable_or_null nofpclass initializes nuw nsw exact disjoint nneg samesign inbounds)",
+                             " \n");
 
-/// Outside the strings of constants and inline assembly.
-std::string without(const std::string& text, const std::string& pattern) {
-  const std::regex matcher(pattern);
-  std::string kept;
-  for (const std::string_view line : lines_of(text)) {
-    const std::size_t end = line.starts_with("attributes ") ? line.size() : std::min(line.find('"'), line.size());
-    const bool is_left = line.starts_with('!') || line.starts_with("module ");
-    std::string edited =
-        is_left ? std::string(line)
-                : std::regex_replace(std::string(line.substr(0, end)), matcher, "").append(line.substr(end));
-    if (!edited.ends_with("= { }") || !line.starts_with("attributes ")) kept += edited + "\n";
-  }
-  return kept;
+/// A glob for the name, with a wildcard for each character that might mean something in one.
+std::string pattern_for(std::string name) {
+  std::ranges::replace_if(name, [](char c) { return !matches_any({"[A-Za-z0-9_.$]"}, {c}); }, '?');
+  return name;
 }
 
 class Tidier {
@@ -65,7 +29,7 @@ class Tidier {
   void run() {
     offer(rewritten({"-strip-debug"}, text()));
     drop_unreferenced();
-    offer(rewritten({}, without(text(), R"(, !(?!srcloc)[\w.]+ !\d+)")));
+    offer(rewritten({}, without_attachments(text())));
     offer(rewritten({"-strip-named-metadata"}, text()));
     drop_hints(kHints);
     // These trust an optimiser, so they do need one.
@@ -88,7 +52,7 @@ class Tidier {
 
   void drop_hints(std::span<const std::string> hints) {
     const std::string now = text();
-    const std::string bare = without(now, " (" + join(hints, "|") + ")(?=[ ,)]|$)");
+    const std::string bare = without_words(now, hints);
     if (bare == now || !reduction_.has_time() || offer(rewritten({}, bare)) || hints.size() == 1) return;
     drop_hints(hints.first(hints.size() / 2));
     drop_hints(hints.subspan(hints.size() / 2));
@@ -98,7 +62,7 @@ class Tidier {
   void drop_unreferenced() {
     const auto keeping = [&](const std::set<std::string>& names) {
       Strings patterns;
-      for (const auto& name : names) patterns.push_back(std::regex_replace(name, std::regex(R"([^\w.$])"), "?"));
+      for (const auto& name : names) patterns.push_back(pattern_for(name));
       const fs::path list = reduction_.session().toolbox.store("names.txt", join(patterns, "\n"));
       return rewritten({"-passes=internalize,globaldce", "-internalize-public-api-file=" + list.string()}, text());
     };

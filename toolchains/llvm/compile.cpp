@@ -66,43 +66,16 @@ CompileFailure explain(const Strings& command, const Finished& finished, const C
     if (auto failure = blame_input(command, output, config, input)) return *failure;
   }
   if (exit.how == Exit::How::exited || contains(output, "LLVM ERROR")) {
-    return {Cause::refused, fmt::format("{} stopped: {}", tool, headline(output)), output, exit};
+    return {Cause::refused, tool + " stopped: ", output, exit, headline(output)};
   }
-  std::string message = fmt::format("{} crashed with {}", tool, signal_name(static_cast<int>(exit.number)));
-  if (const std::string line = headline(output); !line.empty()) message += ": " + line;
-  return {Cause::crashed, message, output, exit};
+  const std::string words = headline(output);
+  return {
+      Cause::crashed,
+      fmt::format("{} crashed with {}{}", tool, signal_name(static_cast<int>(exit.number)), words.empty() ? "" : ": "),
+      output, exit, words};
 }
 
 }  // namespace
-
-std::string headline(std::string_view output) {
-  const Strings lines = split(output, "\n");
-  for (const char* mark : {"LLVM ERROR", "Assertion", "UNREACHABLE", "error: "}) {
-    const auto found = std::ranges::find_if(lines, [&](const std::string& line) { return contains(line, mark); });
-    if (found == lines.end()) continue;
-    if (contains(*found, "input module is broken")) return lines[0];
-    // "/path/to/llc: error: /path/to/llc: file:1:2: error: ..." begins to inform after the last mention of the tool.
-    std::string line = *found;
-    for (const char* tool : {"llc: error: ", "llc: ", "opt: error: ", "opt: "}) {
-      if (const auto at = line.rfind(tool); at != std::string::npos) line.erase(0, at + std::string_view(tool).size());
-    }
-    return line;
-  }
-  for (auto line = lines.size(); line-- > 0;) {
-    if (const auto at = lines[line].find("Running pass"); at != std::string::npos) return lines[line].substr(at);
-  }
-  return lines.empty() || lines[0].starts_with("PLEASE submit") ? "" : lines[0];
-}
-
-bool is_open_refusal(const std::string& message) {
-  // LLVM also says "unsupported" when it has lost its way, so the words must name something that the IR asked for.
-  static const Strings declined{"* stopped: *unsupported*", "* stopped: *not supported*", "* stopped: *unimplemented*",
-                                "* stopped: *not implemented*", "* stopped: *failed to perform*"};
-  static const Strings asked{"*calling convention*", "*tail call*",     "*stack realignment*",
-                             "*stack prob*",         "*nest*register*", "*dynamic alloca*"};
-  const std::string words = lower_case(message);
-  return matches_any(declined, words) && matches_any(asked, words);
-}
 
 std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig& config, const IrFile& input,
                                          const fs::path& output, OutputForm form) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "toolchains/llvm/compile_config.h"
+#include "toolchains/messages/llvm.h"
 #include "toolchains/system/tool_runner.h"
 
 namespace crossgate {
@@ -16,9 +17,12 @@ struct CompileFailure {
     killed,  ///< from outside
   };
   Cause cause = Cause::crashed;
-  std::string message;
+  std::string lead;
   std::string output;
   std::optional<Exit> exit;  ///< of a tool that refused or crashed
+  std::string words;         ///< the tool's own, which follow `lead`
+
+  [[nodiscard]] std::string message() const { return lead + words; }
 };
 
 enum class OutputForm : std::uint8_t { object, assembly, optimised_ir };
@@ -28,10 +32,5 @@ inline const Strings kLlvmEnvironment{"LLVM_DISABLE_SYMBOLIZATION=1"};
 
 std::optional<CompileFailure> compile_ir(ToolRunner& tools, const CompileConfig& config, const IrFile& input,
                                          const fs::path& output, OutputForm form);
-
-/// The line of a tool's output that says what went wrong.
-std::string headline(std::string_view output);
-/// Whether this message of a CompileFailure says that LLVM does not support something, rather than that it broke.
-bool is_open_refusal(const std::string& message);
 
 }  // namespace crossgate

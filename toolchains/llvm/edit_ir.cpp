@@ -14,6 +14,15 @@ class Editor {
 
   std::string_view next() { return next_token(rest_); }
 
+  /// The token after so many more, which stays to be read.
+  [[nodiscard]] std::string_view ahead(int skipped = 0) const {
+    std::string_view rest = rest_;
+    while (skipped-- > 0) next_token(rest);
+    return next_token(rest);
+  }
+  /// With no blank before it.
+  [[nodiscard]] bool is_followed_by(char symbol) const { return rest_.starts_with(symbol); }
+
   /// Replaces from the start of `first` to the end of the last token, but for the line ends.
   void replace_from(std::string_view first, std::string_view replacement) {
     const std::size_t from = first.data() - whole_.data();
@@ -41,6 +50,17 @@ class Editor {
   std::size_t copied_ = 0;
   std::string result_;
 };
+
+/// LLVM refuses those, but lets a function name one that is not there.
+std::string without_empty_groups(std::string_view text) {
+  Editor editor(text);
+  for (auto token = editor.next(); !token.empty(); token = editor.next()) {
+    if (token != "attributes" || editor.ahead(3) != "}") continue;
+    editor.skip_group("{", "}");
+    editor.replace_from(token, "");
+  }
+  return editor.finish();
+}
 
 }  // namespace
 
@@ -75,6 +95,53 @@ std::string without_target(std::string_view text) {
       // LLVM ignores a key that it does not know, and refuses a group of attributes that is empty.
       editor.replace_from(token, "\"former " + std::string(token.substr(1)));
     }
+  }
+  return editor.finish();
+}
+
+std::string without_words(std::string_view text, std::span<const std::string> words) {
+  Editor editor(text);
+  for (auto token = editor.next(); !token.empty(); token = editor.next()) {
+    const bool is_string = token.starts_with('"');
+    if (!has(words, token) || (is_string && !editor.is_followed_by('='))) continue;
+    if (editor.is_followed_by('(')) editor.skip_group("(", ")");
+    for (int part = 0; is_string && part < 2; ++part) editor.next();
+    editor.replace_from(token, "");
+  }
+  return without_empty_groups(editor.finish());
+}
+
+std::string without_attachments(std::string_view text) {
+  const auto is_number = [](std::string_view token) {
+    return token.starts_with('!') && parse_number<int>(token.substr(1));
+  };
+  Editor editor(text);
+  for (auto token = editor.next(); !token.empty(); token = editor.next()) {
+    const std::string_view kind = token == "," ? editor.ahead() : "";
+    if (!kind.starts_with('!') || is_number(kind) || kind == "!srcloc" || !is_number(editor.ahead(1))) continue;
+    editor.next();
+    editor.next();
+    editor.replace_from(token, "");
+  }
+  return editor.finish();
+}
+
+std::string with_plain_calls(std::string_view text) {
+  static const Strings conventions{"[a-z]*cc", "cc[0-9]*", "musttail"};
+  Editor editor(text);
+  for (auto token = editor.next(); !token.empty(); token = editor.next()) {
+    if (token == "cc") editor.next();
+    if (token == "cc" || (!token.ends_with(':') && matches_any(conventions, std::string(token))))
+      editor.replace_from(token, "");
+  }
+  return editor.finish();
+}
+
+std::string with_named_functions(std::string_view text) {
+  Editor editor(text);
+  std::string_view previous;
+  for (auto token = editor.next(); !token.empty(); previous = token, token = editor.next()) {
+    if (previous == "define" && token == "private") editor.replace_from(token, "internal");
   }
   return editor.finish();
 }

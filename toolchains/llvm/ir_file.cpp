@@ -55,6 +55,32 @@ std::string target_property(std::string_view text, std::string_view property) {
   return {};
 }
 
+std::string global_in(std::string_view line) {
+  return line.starts_with("define ") || line.starts_with("declare ") || line.starts_with('@') ? defined_name(line) : "";
+}
+
+std::string prototype_in(std::string_view line) {
+  static const Strings linkage{"define",   "declare", "dso_local",    "hidden",   "protected",
+                               "internal", "private", "linkonce_odr", "weak_odr", "weak"};
+  Strings words;
+  std::string_view token = next_token(line);
+  // A declaration's debug information is numbered afresh with each change.
+  for (; !token.empty() && !token.starts_with('@'); token = next_token(line)) {
+    if (!token.starts_with('!') && !has(linkage, token)) words.emplace_back(token);
+  }
+  if (token == "@") next_token(line);
+  int depth = 0;
+  do {
+    token = next_token(line);
+    depth += (token == "(" ? 1 : 0) - (token == ")" ? 1 : 0);
+    // A parameter's name comes after its type.
+    const bool is_name = token.starts_with('%') && !words.empty() && !has(Strings{"(", "{", ","}, words.back());
+    if (is_name && token == "%") next_token(line);
+    if (!is_name) words.emplace_back(token);
+  } while (depth > 0 && !token.empty());
+  return join(words, " ");
+}
+
 bool defines_void(std::string_view text, const std::string& function) {
   return std::ranges::any_of(lines_of(text), [&](std::string_view line) {
     return trim(line).starts_with("define") && defined_name(line) == function &&

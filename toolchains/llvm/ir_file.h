@@ -25,6 +25,10 @@ bool is_elf(std::string_view bytes);
 std::string_view next_token(std::string_view& text);
 /// The string after `target triple =` or `target datalayout =` in IR text, which need not be valid otherwise.
 std::string target_property(std::string_view text, std::string_view property);
+/// The name in a line that defines or declares a function or a variable; empty for any other line.
+std::string global_in(std::string_view line);
+/// The result and the parameters in a line that defines or declares a function, less their names and its linkage.
+std::string prototype_in(std::string_view line);
 /// Whether IR text, which need not be valid otherwise, defines that function as void.
 bool defines_void(std::string_view text, const std::string& function);
 /// The lines of a function's definition, and of each of those instructions in it.

@@ -33,6 +33,7 @@ struct Limits {
   bool asks_last_words = false;
 
   [[nodiscard]] long long whole_seconds() const { return std::chrono::ceil<std::chrono::seconds>(time).count(); }
+  bool operator==(const Limits&) const = default;
 };
 
 struct Exit {

@@ -24,6 +24,7 @@ std::string listed(Strings names);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 /// Of ASCII letters only, in every locale.
 std::string lower_case(std::string text);
+std::string without_digits(std::string text);
 /// One word that a POSIX shell reads back as `word`.
 std::string shell_quote(std::string_view word);
 std::string shell_line(std::span<const std::string> words);

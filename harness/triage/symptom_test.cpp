@@ -1,0 +1,38 @@
+#include "harness/triage/symptom.h"
+
+#include <gtest/gtest.h>
+
+#include "harness/generators/generator.h"
+#include "harness/triage/sign.h"
+
+namespace crossgate {
+namespace {
+
+using Kind = FailureKind;
+
+CellResult failing(std::vector<Failure> failures, const char* check = "result") {
+  return {.status = Status::fail, .failures = std::move(failures), .checks = {{check, {Verdict::failed}}}};
+}
+
+TEST(Symptom, GoesByFieldsAndNeverByWords) {
+  const Failure fault{.kind = Kind::crash, .message = "SIGSEGV in f", .signature = "SIGSEGV"};
+  const Symptom first(failing({fault}));
+  EXPECT_TRUE(first.is_shown_by(failing({{.kind = Kind::crash, .message = "SIGILL", .signature = "SIGSEGV"}})));
+  EXPECT_FALSE(first.is_shown_by(failing({{.kind = Kind::crash, .message = fault.message, .signature = "SIGILL"}})));
+  EXPECT_FALSE(first.is_shown_by(failing({fault, {Kind::result}})));
+  EXPECT_TRUE(
+      Symptom(failing({{Kind::stack_overflow}, {Kind::stack_growth}})).is_shown_by(failing({{Kind::stack_growth}})));
+}
+
+TEST(Sign, TellsARefusalAHangACrashAndWrongCodeApart) {
+  using End = Failure::ToolEnd;
+  EXPECT_EQ(Sign::of(failing({{.kind = Kind::compile, .tool_end = End::declined}}, "compile")).kind,
+            Sign::Kind::refusal);
+  EXPECT_EQ(Sign::of(failing({{.kind = Kind::compile, .tool_end = End::crashed}}, "compile")).kind, Sign::Kind::build);
+  EXPECT_TRUE(Sign::of(failing({{Kind::timeout}}, "compile")).is_hang());
+  for (const Kind kind : {Kind::result, Kind::crash, Kind::timeout})
+    EXPECT_EQ(Sign::of(failing({{kind}})).words, kWrongCode);
+}
+
+}  // namespace
+}  // namespace crossgate
