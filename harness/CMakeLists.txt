@@ -25,7 +25,7 @@ set_target_properties(crossgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_B
 
 if(CROSSGATE_TESTS)
   file(GLOB program_tests CONFIGURE_DEPENDS tests/*.cpp)
-  crossgate_tests(program commands ${program_tests})
+  crossgate_tests(program commands program ${program_tests})
   crossgate_headers(program_test PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/tests")
   add_dependencies(program_test crossgate)
 endif()

@@ -49,15 +49,15 @@ function(crossgate_headers target scope directory)
   target_include_directories(${target} ${scope} "${PROJECT_BINARY_DIR}/layers/${target}")
 endfunction()
 
-# crossgate_tests(NAME LAYER SOURCE...) adds the test program NAME_test.
-function(crossgate_tests name layer)
+# crossgate_tests(NAME LAYER LABEL SOURCE...) adds the test program NAME_test.
+function(crossgate_tests name layer label)
   add_executable(${name}_test ${ARGN})
   # Tests find the targets and the helper programs as the program does: from where they stand.
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   target_compile_options(${name}_test PRIVATE -O0)
   target_precompile_headers(${name}_test REUSE_FROM crossgate_test_headers)
   target_link_libraries(${name}_test PRIVATE crossgate_${layer} GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit TIMEOUT 1200)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label} TIMEOUT 1200)
 endfunction()
 
 # crossgate_layer(NAME [IN subdirectory] [USES layer...] [LIBRARIES target...] [EXCLUDE regex]) builds the current
@@ -82,6 +82,6 @@ function(crossgate_layer name)
   crossgate_headers(crossgate_${name} PUBLIC "${directory}")
   target_link_libraries(crossgate_${name} PUBLIC ${layer_USES} fmt::fmt ${layer_LIBRARIES})
   if(CROSSGATE_TESTS AND tests)
-    crossgate_tests(${name} ${name} ${tests})
+    crossgate_tests(${name} ${name} unit ${tests})
   endif()
 endfunction()

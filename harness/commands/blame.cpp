@@ -47,7 +47,7 @@ ExitCode blame_command(const Options& options) {
   Strings histories(blames.size());
   const auto search = [&](std::size_t i) {
     const std::size_t cell = triage.failing[i];
-    blames[i] = blame(triage.selection.cells[cell], Symptom(cells[cell]), triage.session);
+    blames[i] = blame(triage.selection.cells[cell], FailureSignature(cells[cell]), triage.session);
     histories[i] = history_of(triage.selection.cells[cell], cells[cell], llvms, [&](const Place& place) {
       return run_cell({*triage.selection.cells[cell].source, place}, triage.session, {Policy::trial()});
     });

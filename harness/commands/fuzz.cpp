@@ -65,7 +65,7 @@ class Fuzzer {
     save_findings();
     print(printable(summary_of(campaign_, files_)));
     const Tally total = total_of(campaign_);
-    if (total.count(Sign::Kind::error) > 0 || total.checked() == 0) return kCouldNotTell;
+    if (total.count(SampleSignature::Kind::error) > 0 || total.checked() == 0) return kCouldNotTell;
     if (!files_.empty()) return kCheckFailed;
     return campaign_.sorter.unsorted.empty() ? kAsExpected : kCouldNotTell;
   }

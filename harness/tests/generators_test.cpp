@@ -34,14 +34,15 @@ class Generators : public Workbench {
   Strings failing_everywhere(const char* generator, Samples samples, const std::vector<Place>& places) {
     for (const Place& at : places) {
       std::erase_if(samples, [&](const SamplePtr& sample) { return !suits(*sample, sample->traits(), {at}); });
-      const std::vector<Sign> signs = Screen(session, generator_named(generator), {}).signs(samples, {at});
-      for (const Sign& sign : signs) {
-        EXPECT_NE(sign.kind, Sign::Kind::error) << sign.words;
-        EXPECT_NE(sign.words, kNotLlvm);
+      const std::vector<SampleSignature> signatures =
+          Screen(session, generator_named(generator), {}).signatures(samples, {at});
+      for (const SampleSignature& signature : signatures) {
+        EXPECT_NE(signature.kind, SampleSignature::Kind::error) << signature.words;
+        EXPECT_NE(signature.words, kNotLlvm);
       }
       Samples failing;
-      for (std::size_t i = 0; i < signs.size(); ++i) {
-        if (signs[i].kind == Sign::Kind::run) failing.push_back(samples[i]);
+      for (std::size_t i = 0; i < signatures.size(); ++i) {
+        if (signatures[i].kind == SampleSignature::Kind::run) failing.push_back(samples[i]);
       }
       samples = failing;
     }

@@ -168,9 +168,11 @@ long start(long n) {
 }
 
 TEST_F(Repro, AReducedReportStandsAlone) {
-  if (linked_llvm().major != 22) GTEST_SKIP() << "this is a fault of LLVM 22";
-  EXPECT_EQ(reproduce("regressions/vectorize-wrapping-index.ll --reduce --time 5 --target x86_64 --opt opt-O2").code,
-            1);
+  if (!has_llvm(22)) GTEST_SKIP() << "LLVM 22 is not installed";
+  EXPECT_EQ(
+      reproduce("regressions/vectorize-wrapping-index.ll --reduce --time 5 --target x86_64 --opt opt-O2 --llvm 22")
+          .code,
+      1);
   EXPECT_THAT(report(), AllOf(testing::StartsWith("# [x86_64] loop-vectorize: wrong result in `mask`"),
                               HasSubstr("a regression between 19 and 22"), HasSubstr("define void @mask("),
                               HasSubstr("-passes=loop-vectorize module.ll"), HasSubstr("main exited with status 1"),

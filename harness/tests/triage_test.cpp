@@ -22,12 +22,13 @@ class Triage : public Workbench {
 };
 
 TEST_F(Triage, BlameNamesThePassInLlcAndInOpt) {
-  if (linked_llvm().major != 22) GTEST_SKIP() << "these are faults of LLVM 22";
-  const CommandResult in_llc = crossgate("blame regressions/ppc-guarded-alloca.ll --target x86_64,ppc64le --opt O0,O2");
+  if (!has_llvm(22)) GTEST_SKIP() << "LLVM 22 is not installed";
+  const CommandResult in_llc =
+      crossgate("blame regressions/ppc-guarded-alloca.ll --target x86_64,ppc64le --opt O0,O2 --llvm 22");
   EXPECT_EQ(in_llc.code, 0);
   EXPECT_THAT(join(split(in_llc.output, " "), " "), AllOf(HasSubstr("pass FAIL stack-growth"), HasSubstr("pass pass"),
                                                           HasSubstr("early-ifcvt in llc brings the fault in")));
-  EXPECT_THAT(crossgate("blame regressions/vectorize-wrapping-index.ll --target x86_64").output,
+  EXPECT_THAT(crossgate("blame regressions/vectorize-wrapping-index.ll --target x86_64 --llvm 22").output,
               AllOf(HasSubstr("loop-vectorize in opt brings the fault in"), HasSubstr("a regression between")));
   EXPECT_THAT(
       crossgate("blame regressions/x86-arg-after-i128.ll --target x86_64 --opt O0 --llvm " + oldest_llvm()).output,
@@ -43,11 +44,11 @@ TEST_F(Triage, BlameNamesNoPassThatOnlyChangesHowItFails) {
 }
 
 TEST_F(Triage, BlameFollowsAFaultIntoLinkedIr) {
-  if (linked_llvm().major != 22) GTEST_SKIP() << "this is a fault of LLVM 22";
+  if (!has_llvm(22)) GTEST_SKIP() << "LLVM 22 is not installed";
   write("faulty.ll",
         replace_all(read_file(data_directory() / "cases/regressions/vectorize-wrapping-index.ll"), "@main", "@inner"));
   write("outer.ll", "declare i32 @inner()\ndefine i32 @main() {\n  %r = call i32 @inner()\n  ret i32 %r\n}\n");
-  EXPECT_THAT(crossgate("blame outer.ll --link faulty.ll --target x86_64 --opt opt-O2").output,
+  EXPECT_THAT(crossgate("blame outer.ll --link faulty.ll --target x86_64 --opt opt-O2 --llvm 22").output,
               AllOf(HasSubstr("loop-vectorize in opt"), HasSubstr("for faulty.ll")));
 }
 
@@ -70,13 +71,13 @@ TEST_F(Triage, ReducedIrStandsAloneAndStillGrows) {
 }
 
 TEST_F(Triage, ReducingKeepsACorrectProgramCorrect) {
-  if (linked_llvm().major != 22) GTEST_SKIP() << "this is a fault of LLVM 22";
+  if (!has_llvm(22)) GTEST_SKIP() << "LLVM 22 is not installed";
   // The easiest way to keep this growing is to drop its guard, which would make it leak everywhere.
   const CommandResult outcome =
-      crossgate("reduce regressions/ppc-guarded-alloca.ll --target ppc64le --opt O2 --time 8 -o r.ll");
+      crossgate("reduce regressions/ppc-guarded-alloca.ll --target ppc64le --opt O2 --time 8 -o r.ll --llvm 22");
   EXPECT_THAT(outcome.output, HasSubstr("These must keep passing: ppc64le"));
-  EXPECT_EQ(run_one("r.ll --target ppc64le").verdict(), "fail stack-growth");
-  EXPECT_EQ(run("r.ll --opt O0").verdict(), "pass");
+  EXPECT_EQ(run_one("r.ll --target ppc64le --llvm 22").verdict(), "fail stack-growth");
+  EXPECT_EQ(run("r.ll --opt O0 --llvm 22").verdict(), "pass");
 }
 
 TEST_F(Triage, WithNoControlOnlyDeadCodeGoes) {
@@ -145,7 +146,7 @@ TEST_F(Guards, WhatPassesByLuckIsRefused) {
 }
 
 TEST_F(Triage, OnlyTheGuiltyFunctionShrinksAndTheSamePassStaysGuilty) {
-  if (linked_llvm().major != 22) GTEST_SKIP() << "this is a fault of LLVM 22";
+  if (!has_llvm(22)) GTEST_SKIP() << "LLVM 22 is not installed";
   write("stripes.c", R"(#include <stdlib.h>
 static const char colours[4] = {7, 9, 3, 5};
 volatile unsigned long width = 90;
@@ -160,11 +161,12 @@ int main(void) {
   return row[45] != 9;
 }
 )");
-  EXPECT_THAT(crossgate("reduce stripes.c --target x86_64 --opt opt-O2 -o r.ll").output,
+  EXPECT_THAT(crossgate("reduce stripes.c --target x86_64 --opt opt-O2 -o r.ll --llvm 22").output,
               HasSubstr("Only paint is shrunk"));
   EXPECT_LT(lines_in(path("r.ll")), 60U);
   EXPECT_THAT(read_file(path("r.ll")), AllOf(HasSubstr("i64 45"), Not(HasSubstr("rows_begun"))));
-  EXPECT_THAT(crossgate("blame r.ll --opt O0,opt-O2").output, HasSubstr("loop-vectorize in opt brings the fault in"));
+  EXPECT_THAT(crossgate("blame r.ll --opt O0,opt-O2 --llvm 22").output,
+              HasSubstr("loop-vectorize in opt brings the fault in"));
 }
 
 TEST_F(Triage, ReducingKeepsACasesShorterTimeout) {

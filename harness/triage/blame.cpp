@@ -43,9 +43,9 @@ std::string function_in(const std::string& line, bool is_opt) {
 
 class Bisection {
  public:
-  Bisection(const Cell& cell, const Symptom& symptom, Session& session, TraceOptions options)
+  Bisection(const Cell& cell, const FailureSignature& signature, Session& session, TraceOptions options)
       : cell_(cell),
-        symptom_(symptom),
+        signature_(signature),
         session_(session),
         options_(std::move(options)),
         trace_(trace_module(cell, session)),
@@ -61,19 +61,19 @@ class Bisection {
     if (!trace_.module) return {"it fails before there is any IR, so no pass is to blame"};
     if (steps_.empty()) return {"it came as an object, so no pass ran"};
     CellResult before = run_until(0, 0);
-    if (symptom_.is_shown_by(before))
+    if (signature_.is_shown_by(before))
       return {"the fault is there with no optional pass: it is in the input, or in a pass that cannot be skipped",
               true};
     for (std::size_t step = 0; step < steps_.size(); ++step) {
       CellResult whole = run_until(step, kEveryPass);
-      if (symptom_.is_shown_by(whole)) return search_within(step, std::move(before));
+      if (signature_.is_shown_by(whole)) return search_within(step, std::move(before));
       before = std::move(whole);
     }
     return {kNotAgain};
   }
 
   bool confirms(const Blame& blamed) {
-    if (blamed.needs_no_pass) return symptom_.is_shown_by(run_until(0, 0));
+    if (blamed.needs_no_pass) return signature_.is_shown_by(run_until(0, 0));
     const std::size_t step = (blamed.file * steps_for_each_file()) + (blamed.is_in_opt ? 0 : steps_for_each_file() - 1);
     if (step >= steps_.size()) return false;
     std::vector<int> runs;
@@ -81,7 +81,7 @@ class Bisection {
       if (++number; title_in(line) == blamed.title) runs.push_back(number);
     }
     const auto first =
-        std::ranges::partition_point(runs, [&](int limit) { return !symptom_.is_shown_by(run_until(step, limit)); });
+        std::ranges::partition_point(runs, [&](int limit) { return !signature_.is_shown_by(run_until(step, limit)); });
     return first != runs.end() && is_clean(run_until(step, *first - 1));
   }
 
@@ -172,7 +172,7 @@ class Bisection {
     while (bad - good > 1) {
       const int middle = (good + bad) / 2;
       CellResult result = run_until(index, middle);
-      (symptom_.is_shown_by(result) ? bad : good) = middle;
+      (signature_.is_shown_by(result) ? bad : good) = middle;
       if (good == middle) before = std::move(result);
     }
     Blame blamed{.is_in_opt = step.is_opt,
@@ -185,7 +185,7 @@ class Bisection {
           "shows",
           limit_of(good), blamed.tool(), before.ran() ? "fails with " + name_of(before.kinds()) : "cannot be run")};
     }
-    if (!symptom_.is_shown_by(run_until(index, bad)))
+    if (!signature_.is_shown_by(run_until(index, bad)))
       return {"no pass can be blamed: the fault does not show each time that the cell is run"};
     const std::string& line = passes[bad - 1];
     blamed.title = title_in(line);
@@ -198,7 +198,7 @@ class Bisection {
   }
 
   const Cell& cell_;
-  const Symptom& symptom_;
+  const FailureSignature& signature_;
   Session& session_;
   TraceOptions options_;
   Trace trace_;
@@ -208,13 +208,13 @@ class Bisection {
 
 }  // namespace
 
-Blame blame(const Cell& cell, const Symptom& symptom, Session& session) {
-  return Bisection(cell, symptom, session, {Policy::trial()}).search();
+Blame blame(const Cell& cell, const FailureSignature& signature, Session& session) {
+  return Bisection(cell, signature, session, {Policy::trial()}).search();
 }
 
-bool is_still_to_blame(const Blame& blamed, const Cell& cell, const Symptom& symptom, Session& session,
+bool is_still_to_blame(const Blame& blamed, const Cell& cell, const FailureSignature& signature, Session& session,
                        const TraceOptions& options) {
-  return Bisection(cell, symptom, session, options).confirms(blamed);
+  return Bisection(cell, signature, session, options).confirms(blamed);
 }
 
 }  // namespace crossgate

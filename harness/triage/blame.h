@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/cell/trace.h"
-#include "harness/triage/symptom.h"
+#include "harness/triage/failure_signature.h"
 
 namespace crossgate {
 
@@ -20,11 +20,10 @@ struct Blame {
   [[nodiscard]] const char* tool() const { return is_in_opt ? "opt" : "llc"; }
 };
 
-Blame blame(const Cell& cell, const Symptom& symptom, Session& session);
-/// For a changed case: whether it passes just before some run of that pass and shows the symptom just after, or, as the
-/// original did, shows it with no optional pass.
-/// `options` are for each of the cells that this takes.
-bool is_still_to_blame(const Blame& blamed, const Cell& cell, const Symptom& symptom, Session& session,
+Blame blame(const Cell& cell, const FailureSignature& signature, Session& session);
+/// For a changed case: whether it passes just before some run of that pass and shows the signature just after, or, as
+/// the original did, shows it with no optional pass. `options` are for each of the cells that this takes.
+bool is_still_to_blame(const Blame& blamed, const Cell& cell, const FailureSignature& signature, Session& session,
                        const TraceOptions& options);
 
 }  // namespace crossgate

@@ -77,7 +77,7 @@ std::string level_named(const std::string& pipeline) {
 
 std::string title_of(const Repro& repro, const Blame& blamed) {
   const CellResult& cell = repro.trace.result;
-  const Failure& lead = *std::ranges::find(cell.failures, Symptom(cell).lead, &Failure::kind);
+  const Failure& lead = *std::ranges::find(cell.failures, FailureSignature(cell).lead, &Failure::kind);
   const std::string symptom = words_for(lead).symptom;
   const std::string triple = repro.trace.setup->target().triple;
   const std::string target = triple.substr(0, triple.find('-'));

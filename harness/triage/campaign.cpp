@@ -22,8 +22,8 @@ struct Campaign::Job {
   Site site;
   Tally tally;
   std::set<const Cause*> steered_round;
-  std::vector<std::size_t> chosen;  ///< of the samples
-  std::vector<Sign> signs;          ///< for each of those
+  std::vector<std::size_t> chosen;          ///< of the samples
+  std::vector<SampleSignature> signatures;  ///< for each of those
 };
 
 void Tally::add(const Tally& other) {
@@ -46,11 +46,11 @@ void Campaign::run_job(Job& job) const {
       samples.push_back(batch.made.samples[i]);
     }
   }
-  job.signs = batch.screen.signs(samples, job.site);
-  for (const Sign& sign : job.signs) ++job.tally.outcomes[sign.kind];
+  job.signatures = batch.screen.signatures(samples, job.site);
+  for (const SampleSignature& signature : job.signatures) ++job.tally.outcomes[signature.kind];
 }
 
-void Campaign::record(const Job& job, std::vector<Suspect>& suspects) {
+void Campaign::record(const Job& job, std::vector<FailingSample>& failing_samples) {
   Batch& batch = *job.batch;
   const Place& place = job.site.place;
   by_generator[batch.screen.generator().name].add(job.tally);
@@ -58,14 +58,14 @@ void Campaign::record(const Job& job, std::vector<Suspect>& suspects) {
   checked_by_variant[place.target->name][name_of(job.site.variant)] += job.tally.checked();
   for (std::size_t i = 0; i < job.chosen.size(); ++i) {
     const std::size_t index = job.chosen[i];
-    const Sign& sign = job.signs[i];
-    if (sign.kind == Sign::Kind::passed) ++batch.passes[index];
-    if (sign.kind == Sign::Kind::passed || sign.is_failure()) batch.was_checked[index] = true;
-    if (sign.is_failure())
-      suspects.push_back({batch.screen, batch.made.stem, batch.made.samples[index], job.site, sign});
-    if (sign.kind == Sign::Kind::error) {
-      errors.emplace(sign.words, fmt::format("{}  {}  LLVM {}  {}", batch.made.stem, place.target->name,
-                                             place.llvm->version, place.pipeline.name()));
+    const SampleSignature& signature = job.signatures[i];
+    if (signature.kind == SampleSignature::Kind::passed) ++batch.passes[index];
+    if (signature.kind == SampleSignature::Kind::passed || signature.is_failure()) batch.was_checked[index] = true;
+    if (signature.is_failure())
+      failing_samples.push_back({batch.screen, batch.made.stem, batch.made.samples[index], job.site, signature});
+    if (signature.kind == SampleSignature::Kind::error) {
+      errors.emplace(signature.words, fmt::format("{}  {}  LLVM {}  {}", batch.made.stem, place.target->name,
+                                                  place.llvm->version, place.pipeline.name()));
     }
   }
 }
@@ -100,12 +100,12 @@ void Campaign::run_round(const std::vector<Program>& round) {
   };
   if (!for_each_index(jobs.size(), threads_, run_in_time)) throw Interrupted();
 
-  std::vector<Suspect> suspects;
+  std::vector<FailingSample> failing_samples;
   std::set<const Batch*> begun;
   for (const Job& job : jobs) {
-    if (job.signs.empty() && job.tally.steered + job.tally.unsuited == 0) continue;
+    if (job.signatures.empty() && job.tally.steered + job.tally.unsuited == 0) continue;
     begun.insert(job.batch);
-    record(job, suspects);
+    record(job, failing_samples);
   }
   programs += std::ssize(begun);
   for (const Batch& batch : batches) {
@@ -117,7 +117,7 @@ void Campaign::run_round(const std::vector<Program>& round) {
     }
     if (keeper && !passing.empty()) keeper(batch.screen.draft_of(batch.made.stem, passing), batch.sites);
   }
-  sorter.sort(std::move(suspects));
+  sorter.sort(std::move(failing_samples));
 }
 
 }  // namespace crossgate

@@ -8,13 +8,17 @@ namespace crossgate {
 
 /// Each sample counts once for each cell.
 struct Tally {
-  std::map<Sign::Kind, std::int64_t> outcomes;
+  std::map<SampleSignature::Kind, std::int64_t> outcomes;
   std::int64_t steered = 0;   ///< not run, since it has the shape of a known cause
   std::int64_t unsuited = 0;  ///< not run, since the LLVM is too old for it or the target's libraries lack something
 
-  [[nodiscard]] std::int64_t count(Sign::Kind kind) const { return outcomes.contains(kind) ? outcomes.at(kind) : 0; }
-  [[nodiscard]] std::int64_t failed() const { return count(Sign::Kind::build) + count(Sign::Kind::run); }
-  [[nodiscard]] std::int64_t checked() const { return count(Sign::Kind::passed) + failed(); }
+  [[nodiscard]] std::int64_t count(SampleSignature::Kind kind) const {
+    return outcomes.contains(kind) ? outcomes.at(kind) : 0;
+  }
+  [[nodiscard]] std::int64_t failed() const {
+    return count(SampleSignature::Kind::build) + count(SampleSignature::Kind::run);
+  }
+  [[nodiscard]] std::int64_t checked() const { return count(SampleSignature::Kind::passed) + failed(); }
   void add(const Tally& other);
 };
 
@@ -56,7 +60,7 @@ class Campaign {
   struct Job;
 
   void run_job(Job& job) const;
-  void record(const Job& job, std::vector<Suspect>& suspects);
+  void record(const Job& job, std::vector<FailingSample>& failing_samples);
 
   Session& session_;
   std::vector<Directive> options_;

@@ -25,7 +25,7 @@ std::string known_faults(const Campaign& campaign) {
   std::map<std::string, Strings> names;
   for (const Cause& cause : campaign.sorter.causes) {
     if (cause.is_known() && (cause.hits > 0 || campaign.steered_round.contains(&cause)))
-      names[cause.sign.kind == Sign::Kind::run ? cause.sign.words : "crashes and hangs"].push_back(
+      names[cause.signature.kind == SampleSignature::Kind::run ? cause.signature.words : "crashes and hangs"].push_back(
           fs::path(cause.known_as).stem());
   }
   std::string text;
@@ -67,8 +67,8 @@ std::string wasted(const Campaign& campaign) {
   for (const Cause& cause : sorter.causes) {
     if (cause.set_aside.empty()) continue;
     const std::string& target = cause.reduced->site.place.target->name;
-    set_aside[cause.sign.kind == Sign::Kind::refusal
-                  ? fmt::format("refused on {}: {}", target, cause.sign.words)
+    set_aside[cause.signature.kind == SampleSignature::Kind::refusal
+                  ? fmt::format("refused on {}: {}", target, cause.signature.words)
                   : fmt::format("on {}, {}: {}", target, cause.title(), cause.set_aside)] += cause.hits;
   }
   for (const auto& [words, count] : set_aside) add(count, words);
@@ -84,7 +84,7 @@ Tally total_of(const Campaign& campaign) {
 }
 
 std::string summary_of(const Campaign& campaign, const std::map<const Cause*, fs::path>& files) {
-  using enum Sign::Kind;
+  using enum SampleSignature::Kind;
   std::string text = findings(campaign, files) + known_faults(campaign) + exercised(campaign) + wasted(campaign);
   const std::set<std::string>& unsorted = campaign.sorter.unsorted;
   if (!unsorted.empty())

@@ -51,12 +51,12 @@ std::string describe(const Traits& shape) {
 Cause Cause::known_from(const Case& source, const std::vector<Place>& places) {
   Cause cause;
   cause.known_as = source.shown;
-  cause.sign.kind = Sign::Kind::build;
+  cause.signature.kind = SampleSignature::Kind::build;
   for (const Directive& directive : source.directives) {
     Settings settings;
     settings.apply(directive);
     for (const auto& [words, traits] : settings.shapes) {
-      if (words != kAnyBuildFailure) cause.sign = {Sign::Kind::run, words};
+      if (words != kAnyBuildFailure) cause.signature = {SampleSignature::Kind::run, words};
       cause.shapes.emplace_back(traits.begin(), traits.end());
     }
     const bool names_places = settings.xfail || (!settings.shapes.empty() && !directive.conditions.empty());
@@ -66,28 +66,30 @@ Cause Cause::known_from(const Case& source, const std::vector<Place>& places) {
   }
   cause.draft = Draft::of_case(source);
   // Wrong code costs little to run into, so it is steered round only once a sample has shown that it is still there.
-  if (cause.sign.kind != Sign::Kind::run) cause.targets = cause.recorded_on;
+  if (cause.signature.kind != SampleSignature::Kind::run) cause.targets = cause.recorded_on;
   // For a finding, each site brings its own variant.
   if (!cause.shapes.empty()) cause.draft = cause.draft.without(SettingInfo::tunes_codegen);
   return cause;
 }
 
-const Sign& Cause::sign_at(const Site& site, Session& session) const {
-  return signs_->get(site, [&] {
+const SampleSignature& Cause::signature_at(const Site& site, Session& session) const {
+  return signatures_->get(site, [&] {
     // If a known case fails on a target where it never did, that is news.
-    return is_known() && !recorded_on.contains(site.place.target) ? Sign() : rough_sign(draft, site, session);
+    return is_known() && !recorded_on.contains(site.place.target) ? SampleSignature()
+                                                                  : screened_signature(draft, site, session);
   });
 }
 
-bool Cause::shows(const Sign& other, const Site& site, Session& session) const {
-  if ((other.kind == Sign::Kind::run) != (sign.kind == Sign::Kind::run)) return false;
-  return other.kind == Sign::Kind::run ? other == sign && shows_at(site, session) : sign_at(site, session) == other;
+bool Cause::shows(const SampleSignature& other, const Site& site, Session& session) const {
+  if ((other.kind == SampleSignature::Kind::run) != (signature.kind == SampleSignature::Kind::run)) return false;
+  return other.kind == SampleSignature::Kind::run ? other == signature && shows_at(site, session)
+                                                  : signature_at(site, session) == other;
 }
 
 bool Cause::shows_at(const Site& site, Session& session) const {
-  const Sign& seen = sign_at(site, session);
+  const SampleSignature& seen = signature_at(site, session);
   // Run in full, what was set aside for the emulator's sake gives no verdict.
-  return seen.kind == sign.kind || (seen.kind == Sign::Kind::error && !set_aside.empty());
+  return seen.kind == signature.kind || (seen.kind == SampleSignature::Kind::error && !set_aside.empty());
 }
 
 bool Cause::fits(const Traits& traits) const {
@@ -96,8 +98,8 @@ bool Cause::fits(const Traits& traits) const {
 }
 
 std::string Cause::title() const {
-  return fmt::format("{}{} {}{}", sign.words,
-                     sign.words == kWrongCode || !contains(sign.words, " ") ? " with" : ", given",
+  return fmt::format("{}{} {}{}", signature.words,
+                     signature.words == kWrongCode || !contains(signature.words, " ") ? " with" : ", given",
                      describe(shapes.at(0)), is_minimal ? "" : ", not all of which may matter, since time ran out");
 }
 
@@ -132,7 +134,7 @@ Draft Cause::regression_case() const {
   for (const Target* target : targets) seen_on.push_back(target->name);
   for (const Traits& shape : shapes) {
     add(fmt::format("on target={}: shape {}: {}", join(seen_on, ","),
-                    sign.kind == Sign::Kind::run ? sign.words : kAnyBuildFailure,
+                    signature.kind == SampleSignature::Kind::run ? signature.words : kAnyBuildFailure,
                     join(Strings(shape.begin(), shape.end()), ", ")));
   }
   for (const auto& [conditions, kinds] : where())

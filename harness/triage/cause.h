@@ -9,8 +9,8 @@ struct Cause {
   /// From a case that records a fault. Its shapes are in its `shape` directives.
   static Cause known_from(const Case& source, const std::vector<Place>& places);
 
-  /// Whether its case fails there with that sign. Each site is tried once, however many threads ask.
-  [[nodiscard]] bool shows(const Sign& other, const Site& site, Session& session) const;
+  /// Whether its case fails there with that signature. Each site is tried once, however many threads ask.
+  [[nodiscard]] bool shows(const SampleSignature& other, const Site& site, Session& session) const;
   /// Whether its case fails there as it is known to.
   [[nodiscard]] bool shows_at(const Site& site, Session& session) const;
   /// Whether a sample with those traits has one of its shapes.
@@ -25,7 +25,7 @@ struct Cause {
   /// Its case, with its shapes and an `xfail` for each of those.
   [[nodiscard]] Draft regression_case() const;
 
-  Sign sign;
+  SampleSignature signature;
   Draft draft;  ///< with no variant
   std::vector<Traits> shapes;
   /// Shapes from which shrinking led to one of those. They are not saved, since not all of one may matter.
@@ -38,15 +38,15 @@ struct Cause {
   std::string set_aside;                ///< why it is no fault to report, as for a refusal
 
   // For one that this campaign found.
-  std::optional<Suspect> reduced;
+  std::optional<FailingSample> reduced;
   bool is_minimal = true;
   std::vector<CellResult> cells;  ///< of the saved case, in full
   bool leaves_out_targets = false;
 
  private:
-  [[nodiscard]] const Sign& sign_at(const Site& site, Session& session) const;
+  [[nodiscard]] const SampleSignature& signature_at(const Site& site, Session& session) const;
 
-  std::shared_ptr<Memo<Site, Sign>> signs_ = std::make_shared<Memo<Site, Sign>>();
+  std::shared_ptr<Memo<Site, SampleSignature>> signatures_ = std::make_shared<Memo<Site, SampleSignature>>();
 };
 
 }  // namespace crossgate

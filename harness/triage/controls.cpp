@@ -5,8 +5,8 @@
 #include "harness/cases/languages.h"
 #include "harness/cell/scheduler.h"
 #include "harness/cell/witness.h"
+#include "harness/triage/failure_signature.h"
 #include "harness/triage/history.h"
-#include "harness/triage/symptom.h"
 
 namespace crossgate {
 namespace {

@@ -90,13 +90,13 @@ class FullReport {
   }
 
   Finished write(const fs::path& directory) {
-    std::optional<Symptom> symptom;
+    std::optional<FailureSignature> signature;
     with_cell(draft_, [&](const Cell& cell) {
       const CellResult failed = run_cell(cell, session_);
       if (failed.failures.empty()) throw EnvironmentError("the failure did not come back when the cell was run again");
-      background_.blamed = blame(cell, symptom.emplace(failed), session_);
+      background_.blamed = blame(cell, signature.emplace(failed), session_);
     });
-    const bool is_alone = isolate_pass(symptom.value());
+    const bool is_alone = isolate_pass(signature.value());
     Finished tried;
     with_cell(draft_, [&](const Cell& cell) {
       const Repro repro =
@@ -114,7 +114,7 @@ class FullReport {
   }
 
   /// Goes on with the IR that the guilty pass of opt is given, if that pass alone then shows the fault.
-  bool isolate_pass(const Symptom& symptom) {
+  bool isolate_pass(const FailureSignature& signature) {
     Blame& blamed = background_.blamed;
     const auto text = ir_before(blamed, draft_, original_.place, session_);
     bool is_alone = false;
@@ -125,7 +125,7 @@ class FullReport {
           options.passes = passes;
           return CodegenOverrides{{cell.source->shown, options}};
         };
-        is_alone = symptom.is_shown_by(run_cell(cell, session_, {.codegen = only(blamed.pass)})) &&
+        is_alone = signature.is_shown_by(run_cell(cell, session_, {.codegen = only(blamed.pass)})) &&
                    is_clean(run_cell(cell, session_, {.codegen = only("verify")}));
         if (is_alone) blamed.before = only("verify"), blamed.after = only(blamed.pass);
       });

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "harness/triage/symptom.h"
+#include "harness/triage/failure_signature.h"
 
 namespace crossgate {
 
@@ -37,7 +37,7 @@ std::string history_of(const Cell& cell, const CellResult& failed, const std::ve
     for (auto i = own + step; i >= 0 && i < std::ssize(llvms); i += step) {
       const CellResult other = result_at(with_llvm(cell.place, llvms[i]));
       const std::string version = major_version(other.llvm);
-      if (Symptom(failed).is_shown_by(other)) last = version;
+      if (FailureSignature(failed).is_shown_by(other)) last = version;
       if (!is_clean(other)) continue;
       phrases.push_back(step < 0 ? fmt::format("a regression between {} and {}", version, last)
                                  : fmt::format("fixed between {} and {}", last, version));

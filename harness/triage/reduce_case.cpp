@@ -58,7 +58,7 @@ class CaseReducer {
       const CellResult failed = run_cell({source, cell_.place}, session_, {Policy::trial()});
       // A tool that stops needs no help to name its pass, and bisecting would only slow each step.
       if (!failed.failures.empty() && !failed.kinds().contains(FailureKind::compile))
-        blamed = blame({source, cell_.place}, Symptom(failed), session_);
+        blamed = blame({source, cell_.place}, FailureSignature(failed), session_);
     });
     return blamed;
   }

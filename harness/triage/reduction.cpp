@@ -11,7 +11,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr milliseconds kLeastPatience{40};
+constexpr milliseconds kLeastTimeout{40};
 /// Going back further than this many texts, it goes back to the start.
 constexpr std::size_t kKeptTexts = 16;
 
@@ -42,11 +42,11 @@ Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::v
     Trace trace = trace_cell({source, failing_}, session, trying_);
     if (trace.result.failures.empty())
       throw EnvironmentError("the failure did not come back when the cell was run again");
-    symptom_.emplace(trace.result);
+    signature_.emplace(trace.result);
     if (!may_change_meaning()) exact_message_ = trace.result.failures[0].message;
     // Other targets may differ with good reason, so on their word alone, what it says of the fault has to stay too.
     const auto is_near = [&](const Control& control) { return control.place.target == failing_.target; };
-    if (symptom_->lead == FailureKind::result && !start_.is_kernel() && blamed_.pass.empty() &&
+    if (signature_->lead == FailureKind::result && !start_.is_kernel() && blamed_.pass.empty() &&
         std::ranges::none_of(controls_, is_near) &&
         run_cell({source, failing_}, session, trying_).output == trace.result.output)
       exact_output_ = trace.result.output;
@@ -55,7 +55,7 @@ Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::v
     // Many tries loop for ever, and a compiler may too. An emulator may be many times slower than the cell that was
     // timed.
     const auto seconds = 2 + (50 * (Clock::now() - began_) / std::chrono::seconds(1));
-    if (symptom_->lead == FailureKind::timeout) return;
+    if (signature_->lead == FailureKind::timeout) return;
     if (seconds < trace.setup->settings.limits.whole_seconds())
       limits_.push_back({"timeout", std::to_string(seconds), {"--timeout"}});
   });
@@ -64,8 +64,8 @@ Reduction::Reduction(Session& session, Draft draft, const Place& failing, std::v
     const auto before = Clock::now();
     if (control.passes(start_, session, trying_)) longest = std::max(longest, 2 * (Clock::now() - before));
   }
-  if (symptom_.value().lead != FailureKind::timeout)
-    trying_.policy = Policy::trial(kLeastPatience + std::chrono::ceil<milliseconds>(longest));
+  if (signature_.value().lead != FailureKind::timeout)
+    trying_.policy = Policy::trial(kLeastTimeout + std::chrono::ceil<milliseconds>(longest));
   guard_ = guard_of(start_);
 }
 
@@ -73,7 +73,7 @@ bool Reduction::may_change_meaning() const {
   // Any wrong program may show these. The others are measured for what they are, or show before anything runs.
   using enum FailureKind;
   const bool needs_control = has(std::array{result, output, crash, timeout, stack_overflow, callee_saved, unwind, link},
-                                 symptom_.value().lead);
+                                 signature_.value().lead);
   return !needs_control || start_.is_kernel() || !controls_.empty() || !blamed_.pass.empty();
 }
 
@@ -99,14 +99,15 @@ std::optional<IrGuard> Reduction::guard_of(const Draft& draft) const {
 
 bool Reduction::fails_alike(const Draft& draft, const TraceOptions& options) const {
   const CellResult cell = draft.run({failing_}, session_, options)[0];
-  return symptom_.value().is_shown_by(cell) && (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
+  return signature_.value().is_shown_by(cell) &&
+         (exact_message_.empty() || cell.failures[0].message == exact_message_) &&
          cell.output == exact_output_.value_or(cell.output);
 }
 
 bool Reduction::has_same_cause(const Draft& draft) const {
   bool is_same = false;
   draft.load(session_, [&](const Case& source) {
-    is_same = is_still_to_blame(blamed_, {source, failing_}, symptom_.value(), session_, trying_);
+    is_same = is_still_to_blame(blamed_, {source, failing_}, signature_.value(), session_, trying_);
   });
   return is_same;
 }

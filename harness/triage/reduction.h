@@ -70,7 +70,7 @@ class Reduction {
   Blame blamed_;
   ReductionOptions options_;
   Clock::time_point began_ = Clock::now();
-  std::optional<Symptom> symptom_;
+  std::optional<FailureSignature> signature_;
   std::string exact_message_;  ///< with no control, a wrong answer has to stay the very same
   std::optional<std::string> exact_output_;
   std::vector<Directive> limits_;

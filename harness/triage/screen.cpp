@@ -14,9 +14,9 @@ using std::chrono::milliseconds;
 
 /// Generated programs take milliseconds.
 constexpr const char* kUsualTimeout = "10";
-constexpr milliseconds kLeastPatience{300};
+constexpr milliseconds kLeastTimeout{300};
 /// A program gets as long again for each of these.
-constexpr std::size_t kPatientBytes = 150'000;
+constexpr std::size_t kBytesForEachTimeout = 150'000;
 
 /// The number in the name of the function that a tool was working on when it stopped.
 std::optional<std::size_t> sample_named_in(const std::string& output) {
@@ -29,18 +29,18 @@ class Batch {
  public:
   using Part = std::vector<std::size_t>;
 
-  Batch(const Screen& screen, const Samples& samples, const Site& site, const Sign* wanted)
-      : screen_(screen), samples_(samples), site_(site), wanted_(wanted), signs_(samples.size()) {}
+  Batch(const Screen& screen, const Samples& samples, const Site& site, const SampleSignature* wanted)
+      : screen_(screen), samples_(samples), site_(site), wanted_(wanted), signatures_(samples.size()) {}
 
-  std::vector<Sign> run() {
+  std::vector<SampleSignature> run() {
     Part& whole = parts_.emplace_back(samples_.size());
     std::iota(whole.begin(), whole.end(), 0);
-    while (!parts_.empty() && (wanted_ == nullptr || !has(signs_, *wanted_))) {
+    while (!parts_.empty() && (wanted_ == nullptr || !has(signatures_, *wanted_))) {
       const Part part = std::move(parts_.front());
       parts_.pop_front();
       if (!part.empty()) run_part(part);
     }
-    return std::move(signs_);
+    return std::move(signatures_);
   }
 
  private:
@@ -52,42 +52,45 @@ class Batch {
     draft.load(screen_.session(), [&](const Case& source) {
       // Each step of shrinking a hang waits it out.
       const bool expects_hang = wanted_ != nullptr && wanted_->is_hang();
-      const milliseconds usual = patience_with(site_.place, screen_.session());
-      const milliseconds patience = (usual / (expects_hang ? 4 : 1)) + (usual * draft.text.size() / kPatientBytes);
+      const milliseconds usual = compile_timeout_with(site_.place, screen_.session());
+      const milliseconds timeout =
+          (usual / (expects_hang ? 4 : 1)) + (usual * draft.text.size() / kBytesForEachTimeout);
       const Trace run =
           trace_cell({source, site_.place}, screen_.session(),
-                     {.policy = Policy::screening(patience, kRoughRunLimit + patience), .samples = part.size()});
+                     {.policy = Policy::screening(timeout, kScreeningRunTimeout + timeout), .samples = part.size()});
       if (!run.result.ran()) throw EnvironmentError(run.result.reason);
       if (!run.result.failures.empty()) return split_at_failure(part, run.result);
       const Strings& steps = screen_.generator().steps;
       for (std::size_t i = 0; i < part.size(); ++i) {
         const std::size_t done = run.steps_done[i];
-        signs_[part[i]] = done >= steps.size() ? Sign{Sign::Kind::passed} : Sign{Sign::Kind::run, steps[done]};
+        signatures_[part[i]] = done >= steps.size() ? SampleSignature{SampleSignature::Kind::passed}
+                                                    : SampleSignature{SampleSignature::Kind::run, steps[done]};
       }
     });
   }
 
   void split_at_failure(const Part& part, const CellResult& failed) {
-    const Sign sign = Sign::of(failed);
+    const SampleSignature signature = SampleSignature::of(failed);
     const std::optional<std::size_t> named = part.size() == 1 ? 0 : sample_named_in(failed.output);
     const bool is_named = named && *named < part.size();
     const auto middle = part.begin() + (is_named ? *named : part.size() / 2);
     parts_.emplace_front(middle + (is_named ? 1 : 0), part.end());
     // When time runs out, the function at hand may be an innocent one.
-    if (is_named && sign.is_hang() && part.size() > 1 && (wanted_ == nullptr || !wanted_->is_hang())) {
+    if (is_named && signature.is_hang() && part.size() > 1 && (wanted_ == nullptr || !wanted_->is_hang())) {
       parts_.push_front({*middle});
     } else if (is_named) {
-      signs_[*middle] = sign;
+      signatures_[*middle] = signature;
     }
     // The functions before it were compiled, so they cannot show a failure of the compiler.
-    if (!is_named || wanted_ == nullptr || wanted_->kind == Sign::Kind::run) parts_.emplace_front(part.begin(), middle);
+    if (!is_named || wanted_ == nullptr || wanted_->kind == SampleSignature::Kind::run)
+      parts_.emplace_front(part.begin(), middle);
   }
 
   const Screen& screen_;
   const Samples& samples_;
   const Site& site_;
-  const Sign* wanted_;
-  std::vector<Sign> signs_;
+  const SampleSignature* wanted_;
+  std::vector<SampleSignature> signatures_;
   std::deque<Part> parts_;
 };
 
@@ -127,23 +130,24 @@ Draft Screen::draft_of(const std::string& stem, const Samples& samples) const {
   return draft;
 }
 
-std::vector<Sign> Screen::signs(const Samples& samples, const Site& site, const Sign* wanted) const try {
+std::vector<SampleSignature> Screen::signatures(const Samples& samples, const Site& site,
+                                                const SampleSignature* wanted) const try {
   if (!generator_->steps.empty()) return Batch(*this, samples, site, wanted).run();
-  std::vector<Sign> signs(samples.size());
-  for (std::size_t i = 0; i < samples.size() && (wanted == nullptr || !has(signs, *wanted)); ++i)
-    signs[i] = rough_sign(draft_of("sample", {samples[i]}), site, *session_);
-  return signs;
+  std::vector<SampleSignature> signatures(samples.size());
+  for (std::size_t i = 0; i < samples.size() && (wanted == nullptr || !has(signatures, *wanted)); ++i)
+    signatures[i] = screened_signature(draft_of("sample", {samples[i]}), site, *session_);
+  return signatures;
 } catch (const Interrupted&) {
   throw;
 } catch (const std::runtime_error& error) {
-  return std::vector(samples.size(), Sign{Sign::Kind::error, error.what()});
+  return std::vector(samples.size(), SampleSignature{SampleSignature::Kind::error, error.what()});
 }
 
 bool suits(const Sample& sample, const Traits& traits, const Site& site) {
   return sample.oldest_llvm() <= site.place.llvm->major && !site.avoids(traits);
 }
 
-milliseconds patience_with(const Place& place, Session& session) {
+milliseconds compile_timeout_with(const Place& place, Session& session) {
   static Memo<fs::path, milliseconds> known;
   return known.get(place.llvm->bin, [&] {
     std::string text;
@@ -155,12 +159,12 @@ milliseconds patience_with(const Place& place, Session& session) {
     const auto began = std::chrono::steady_clock::now();
     compile_ir(session.toolbox.tools(true), {place.llvm, place.target, {.level = 2}}, file,
                directory.path() / "speed.o", OutputForm::object);
-    return std::max(kLeastPatience, 5 * std::chrono::ceil<milliseconds>(std::chrono::steady_clock::now() - began));
+    return std::max(kLeastTimeout, 5 * std::chrono::ceil<milliseconds>(std::chrono::steady_clock::now() - began));
   });
 }
 
-TraceOptions rough_options(const Place& place, Session& session) {
-  return {Policy::screening(patience_with(place, session), kRoughRunLimit)};
+TraceOptions screening_options(const Place& place, Session& session) {
+  return {Policy::screening(compile_timeout_with(place, session), kScreeningRunTimeout)};
 }
 
 Draft at_site(Draft draft, const Site& site) {
@@ -168,10 +172,11 @@ Draft at_site(Draft draft, const Site& site) {
   return draft;
 }
 
-Sign rough_sign(const Draft& draft, const Site& site, Session& session) try {
-  return Sign::of(at_site(draft, site).run({site.place}, session, rough_options(site.place, session))[0]);
+SampleSignature screened_signature(const Draft& draft, const Site& site, Session& session) try {
+  return SampleSignature::of(
+      at_site(draft, site).run({site.place}, session, screening_options(site.place, session))[0]);
 } catch (const InputError& error) {
-  return {Sign::Kind::error, error.what()};
+  return {SampleSignature::Kind::error, error.what()};
 }
 
 }  // namespace crossgate

@@ -4,13 +4,13 @@
 
 #include "harness/generators/generator.h"
 #include "harness/triage/draft.h"
-#include "harness/triage/sign.h"
+#include "harness/triage/sample_signature.h"
 #include "harness/triage/sites.h"
 
 namespace crossgate {
 
 /// Generated programs take milliseconds, but an emulator may have to start first.
-constexpr std::chrono::milliseconds kRoughRunLimit{1500};
+constexpr std::chrono::milliseconds kScreeningRunTimeout{1500};
 
 /// One generator's samples, under the options of a campaign. Threads may share one.
 class Screen {
@@ -25,9 +25,13 @@ class Screen {
 
   /// Their case, which has no variant.
   [[nodiscard]] Draft draft_of(const std::string& stem, const Samples& samples) const;
-  /// One for each sample. If it is given a sign to look for, the samples after the first that shows it may be skipped.
-  [[nodiscard]] std::vector<Sign> signs(const Samples& samples, const Site& site, const Sign* wanted = nullptr) const;
-  [[nodiscard]] Sign sign(const SamplePtr& sample, const Site& site) const { return signs({sample}, site)[0]; }
+  /// One for each sample. If it is given a signature to look for, the samples after the first that shows it may be
+  /// skipped.
+  [[nodiscard]] std::vector<SampleSignature> signatures(const Samples& samples, const Site& site,
+                                                        const SampleSignature* wanted = nullptr) const;
+  [[nodiscard]] SampleSignature signature(const SamplePtr& sample, const Site& site) const {
+    return signatures({sample}, site)[0];
+  }
 
  private:
   Session* session_;
@@ -39,12 +43,12 @@ class Screen {
 bool suits(const Sample& sample, const Traits& traits, const Site& site);
 /// How long its opt and llc may take over one sample before they are taken to hang. It follows their measured speed,
 /// since a debug build is many times slower.
-std::chrono::milliseconds patience_with(const Place& place, Session& session);
+std::chrono::milliseconds compile_timeout_with(const Place& place, Session& session);
 /// For a cell whose failure need not be confirmed.
-TraceOptions rough_options(const Place& place, Session& session);
+TraceOptions screening_options(const Place& place, Session& session);
 /// With the site's variant.
 Draft at_site(Draft draft, const Site& site);
 /// As quickly, for any case.
-Sign rough_sign(const Draft& draft, const Site& site, Session& session);
+SampleSignature screened_signature(const Draft& draft, const Site& site, Session& session);
 
 }  // namespace crossgate

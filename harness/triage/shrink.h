@@ -6,18 +6,18 @@
 namespace crossgate {
 
 /// A sample that fails somewhere.
-struct Suspect {
+struct FailingSample {
   Screen screen;
   std::string origin;  ///< the program that it came from
   SamplePtr sample;
   Site site;
-  Sign sign;
+  SampleSignature signature;
 };
 
-/// The first of the candidates that fails as the suspect does; or their number if there is none.
-std::size_t first_alike(const Suspect& suspect, const Samples& candidates);
+/// The first of the candidates that fails as that one does; or their number if there is none.
+std::size_t first_alike(const FailingSample& failing, const Samples& candidates);
 
 /// Makes its sample smaller until nothing smaller fails, or `is_done` says so after a step.
-void shrink(Suspect& suspect, const std::function<bool()>& is_done);
+void shrink(FailingSample& failing, const std::function<bool()>& is_done);
 
 }  // namespace crossgate

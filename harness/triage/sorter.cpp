@@ -15,14 +15,14 @@ constexpr std::string_view kInjected = "the fault ";
 bool is_injected(const Traits& traits) { return !traits.empty() && traits.begin()->starts_with(kInjected); }
 
 /// In place of the traits of a sample that names none.
-Traits pass_to_blame(const Suspect& suspect) {
-  Session& session = suspect.screen.session();
+Traits pass_to_blame(const FailingSample& failing) {
+  Session& session = failing.screen.session();
   std::string words = "no optional pass";
-  at_site(suspect.screen.draft_of("sample", {suspect.sample}), suspect.site).load(session, [&](const Case& source) {
-    const Cell cell(source, suspect.site.place);
+  at_site(failing.screen.draft_of("sample", {failing.sample}), failing.site).load(session, [&](const Case& source) {
+    const Cell cell(source, failing.site.place);
     const CellResult result = run_cell(cell, session, {Policy::trial()});
-    if (result.failures.empty() || suspect.sign.is_hang()) return;
-    const Blame blamed = blame(cell, Symptom(result), session);
+    if (result.failures.empty() || failing.signature.is_hang()) return;
+    const Blame blamed = blame(cell, FailureSignature(result), session);
     if (!blamed.pass.empty()) words = fmt::format("{} in {}", blamed.pass, blamed.tool());
   });
   return {words};
@@ -33,15 +33,15 @@ bool overlap(const Traits& first, const Traits& second) {
 }
 
 /// If less is enough on another target, that may have a fault of its own.
-bool is_minimal(const Suspect& suspect) {
-  const Samples smaller = suspect.sample->smaller();
-  return first_alike(suspect, smaller) == smaller.size();
+bool is_minimal(const FailingSample& failing) {
+  const Samples smaller = failing.sample->smaller();
+  return first_alike(failing, smaller) == smaller.size();
 }
 
 }  // namespace
 
-struct Sorter::Lead {
-  Suspect suspect;
+struct Sorter::Candidate {
+  FailingSample failing;
   Traits traits;
   bool has_own_traits = true;  ///< else they name an injected fault or a pass, and shrinking does not change them
 
@@ -50,7 +50,7 @@ struct Sorter::Lead {
   bool is_repeatable = true;
   bool is_minimal = true;
 
-  [[nodiscard]] Traits shape() const { return has_own_traits ? suspect.sample->shape() : traits; }
+  [[nodiscard]] Traits shape() const { return has_own_traits ? failing.sample->shape() : traits; }
 };
 
 void Sorter::for_each(std::size_t count, const std::function<void(std::size_t)>& work) const {
@@ -64,106 +64,107 @@ const Cause* Sorter::cause_ahead(const Traits& traits, const Site& site) const {
   return found == causes.end() ? nullptr : &*found;
 }
 
-/// Each injected fault that is enough by itself is a lead of its own.
-std::vector<Sorter::Lead> Sorter::leads_from(const Suspect& suspect) const {
+/// Each injected fault that is enough by itself is a candidate of its own.
+std::vector<Sorter::Candidate> Sorter::candidates_from(const FailingSample& failing) const {
   const auto with = [&](const Strings& faults) {
-    Lead lead{suspect, {}, false};
-    lead.suspect.screen = suspect.screen.with_faults(faults);
-    lead.suspect.sign = lead.suspect.screen.sign(suspect.sample, suspect.site);
-    for (const auto& fault : faults) lead.traits.insert(std::string(kInjected) + fault);
-    return lead;
+    Candidate candidate{failing, {}, false};
+    candidate.failing.screen = failing.screen.with_faults(faults);
+    candidate.failing.signature = candidate.failing.screen.signature(failing.sample, failing.site);
+    for (const auto& fault : faults) candidate.traits.insert(std::string(kInjected) + fault);
+    return candidate;
   };
-  const Strings faults = suspect.screen.faults();
-  Lead lead = faults.empty() ? Lead{suspect} : with({});
-  if (lead.suspect.sign.is_failure()) {
-    lead.traits = suspect.sample->traits();
-    lead.has_own_traits = !lead.traits.empty();
-    if (!lead.has_own_traits) lead.traits = pass_to_blame(lead.suspect);
-    return {lead};
+  const Strings faults = failing.screen.faults();
+  Candidate candidate = faults.empty() ? Candidate{failing} : with({});
+  if (candidate.failing.signature.is_failure()) {
+    candidate.traits = failing.sample->traits();
+    candidate.has_own_traits = !candidate.traits.empty();
+    if (!candidate.has_own_traits) candidate.traits = pass_to_blame(candidate.failing);
+    return {candidate};
   }
-  std::vector<Lead> leads;
-  for (const auto& fault : faults) leads.push_back(with({fault}));
-  std::erase_if(leads, [](const Lead& alone) { return !alone.suspect.sign.is_failure(); });
-  return leads.empty() ? std::vector{with(faults)} : leads;
+  std::vector<Candidate> candidates;
+  for (const auto& fault : faults) candidates.push_back(with({fault}));
+  std::erase_if(candidates, [](const Candidate& alone) { return !alone.failing.signature.is_failure(); });
+  return candidates.empty() ? std::vector{with(faults)} : candidates;
 }
 
-std::optional<std::size_t> Sorter::cause_fitting(const Lead& lead) const {
+std::optional<std::size_t> Sorter::cause_fitting(const Candidate& candidate) const {
   for (std::size_t i = 0; i < causes.size(); ++i) {
     const Cause& cause = causes[i];
-    if (!cause.fits(lead.traits)) continue;
-    const Suspect& suspect = lead.suspect;
+    if (!cause.fits(candidate.traits)) continue;
+    const FailingSample& failing = candidate.failing;
     // A known case may stand for crashes in several words.
-    const bool is_known_crash = cause.is_known() && suspect.sign.kind == Sign::Kind::build;
-    if (is_injected(lead.traits) ||
-        (is_known_crash ? cause.shows_at(suspect.site, session_) : cause.shows(suspect.sign, suspect.site, session_)))
+    const bool is_known_crash = cause.is_known() && failing.signature.kind == SampleSignature::Kind::build;
+    if (is_injected(candidate.traits) || (is_known_crash ? cause.shows_at(failing.site, session_)
+                                                         : cause.shows(failing.signature, failing.site, session_)))
       return i;
   }
   return std::nullopt;
 }
 
-std::optional<std::size_t> Sorter::cause_like(const Lead& lead) const {
-  const auto& [screen, origin, sample, site, sign] = lead.suspect;
-  const Traits shape = lead.shape();
-  const bool is_telling = sign.kind != Sign::Kind::run && !sign.is_hang();
+std::optional<std::size_t> Sorter::cause_like(const Candidate& candidate) const {
+  const auto& [screen, origin, sample, site, signature] = candidate.failing;
+  const Traits shape = candidate.shape();
+  const bool is_telling = signature.kind != SampleSignature::Kind::run && !signature.is_hang();
   for (std::size_t i = 0; i < causes.size(); ++i) {
     const Cause& cause = causes[i];
     const auto is_related = [&](const Traits& other) {
-      return is_telling ? overlap(shape, other) : std::ranges::includes(other, shape) || cause.fits(lead.traits);
+      return is_telling ? overlap(shape, other) : std::ranges::includes(other, shape) || cause.fits(candidate.traits);
     };
     const bool is_shapeless = cause.shapes.empty() && site.variant == nullptr;
     if (!(is_telling && is_shapeless) && std::ranges::none_of(cause.shapes, is_related)) continue;
-    if (cause.shows(sign, site, session_)) return i;
+    if (cause.shows(signature, site, session_)) return i;
     // Or else the new sample may fail where the old one was found.
-    const std::optional<Suspect>& old = cause.reduced;
-    if (old && old->sign.words == sign.words && suits(*sample, lead.traits, old->site) &&
-        screen.sign(sample, old->site) == old->sign)
+    const std::optional<FailingSample>& old = cause.reduced;
+    if (old && old->signature.words == signature.words && suits(*sample, candidate.traits, old->site) &&
+        screen.signature(sample, old->site) == old->signature)
       return i;
   }
   return std::nullopt;
 }
 
-void Sorter::reduce(Lead& lead) const {
-  Suspect& suspect = lead.suspect;
-  lead.is_repeatable = suspect.sign.is_failure();
-  if (!lead.is_repeatable) return;
+void Sorter::reduce(Candidate& candidate) const {
+  FailingSample& failing = candidate.failing;
+  candidate.is_repeatable = failing.signature.is_failure();
+  if (!candidate.is_repeatable) return;
   const auto try_baseline = [&] {
-    const Site baseline{suspect.site.place};
-    if (suspect.site != baseline && suits(*suspect.sample, lead.traits, baseline) &&
-        suspect.screen.sign(suspect.sample, baseline) == suspect.sign)
-      suspect.site = baseline;
+    const Site baseline{failing.site.place};
+    if (failing.site != baseline && suits(*failing.sample, candidate.traits, baseline) &&
+        failing.screen.signature(failing.sample, baseline) == failing.signature)
+      failing.site = baseline;
   };
-  Traits before = lead.shape();
-  shrink(suspect, [&] {
-    if (lead.has_own_traits) lead.traits = suspect.sample->traits();
-    if (lead.has_own_traits) lead.cause = cause_fitting(lead);
-    if (lead.cause) lead.near_shape = before;
-    before = lead.shape();
-    lead.is_minimal = Clock::now() < deadline;
-    return lead.cause || !lead.is_minimal;
+  Traits before = candidate.shape();
+  shrink(failing, [&] {
+    if (candidate.has_own_traits) candidate.traits = failing.sample->traits();
+    if (candidate.has_own_traits) candidate.cause = cause_fitting(candidate);
+    if (candidate.cause) candidate.near_shape = before;
+    before = candidate.shape();
+    candidate.is_minimal = Clock::now() < deadline;
+    return candidate.cause || !candidate.is_minimal;
   });
-  if (lead.cause) return;
-  lead.is_repeatable = suspect.screen.sign(suspect.sample, suspect.site) == suspect.sign;
-  if (!lead.is_repeatable) return;
+  if (candidate.cause) return;
+  candidate.is_repeatable = failing.screen.signature(failing.sample, failing.site) == failing.signature;
+  if (!candidate.is_repeatable) return;
   try_baseline();
   // It may have lost all its traits on the way.
-  if (lead.traits.empty()) lead.has_own_traits = false;
-  if (lead.traits.empty()) lead.traits = pass_to_blame(suspect);
+  if (candidate.traits.empty()) candidate.has_own_traits = false;
+  if (candidate.traits.empty()) candidate.traits = pass_to_blame(failing);
 }
 
-void Sorter::confirm(Cause& cause, std::vector<Suspect>& others) const {
-  const Suspect& found = cause.reduced.value();
-  if (found.sign.kind == Sign::Kind::refusal || found.sign.words == kNotLlvm) {
-    cause.set_aside = found.sign.kind == Sign::Kind::refusal ? "refused" : "no verdict";
+void Sorter::confirm(Cause& cause, std::vector<FailingSample>& others) const {
+  const FailingSample& found = cause.reduced.value();
+  if (found.signature.kind == SampleSignature::Kind::refusal || found.signature.words == kNotLlvm) {
+    cause.set_aside = found.signature.kind == SampleSignature::Kind::refusal ? "refused" : "no verdict";
     return;
   }
   Draft draft = at_site(cause.draft, found.site);
-  const auto limit =
-      std::chrono::ceil<std::chrono::seconds>(2 * patience_with(found.site.place, session_) +
-                                              (found.sign.is_hang() ? std::chrono::milliseconds() : kRoughRunLimit));
+  const auto limit = std::chrono::ceil<std::chrono::seconds>(
+      2 * compile_timeout_with(found.site.place, session_) +
+      (found.signature.is_hang() ? std::chrono::milliseconds() : kScreeningRunTimeout));
   cause.draft.defaults = draft.defaults = {{"timeout", std::to_string(limit.count()), {"--timeout"}}};
   const auto is_alike = [&](const CellResult& cell) {
-    const Sign sign = Sign::of(cell);
-    return sign.kind == found.sign.kind && (sign.kind == Sign::Kind::run || sign.is_hang() == found.sign.is_hang());
+    const SampleSignature signature = SampleSignature::of(cell);
+    return signature.kind == found.signature.kind &&
+           (signature.kind == SampleSignature::Kind::run || signature.is_hang() == found.signature.is_hang());
   };
   const CellResult own = draft.run({found.site.place}, session_, {Policy::plain()})[0];
   if (!is_alike(own)) {
@@ -179,86 +180,88 @@ void Sorter::confirm(Cause& cause, std::vector<Suspect>& others) const {
     if (left_out.contains(place.target->name) || !suits(*found.sample, traits, site)) continue;
     // A shortcut's word is taken for a target's other cells, once one of them has failed in full.
     const bool is_confirmed = cause.targets.contains(place.target);
-    const TraceOptions options = is_confirmed ? rough_options(place, session_) : TraceOptions{Policy::plain()};
+    const TraceOptions options = is_confirmed ? screening_options(place, session_) : TraceOptions{Policy::plain()};
     const CellResult cell = place == found.site.place ? own : draft.run({place}, session_, options)[0];
     cause.cells.push_back(cell);
     if (is_confirmed || is_clean(cell) || cell.status == Status::skip) continue;
-    const Suspect there{found.screen, found.origin, found.sample, site, found.screen.sign(found.sample, site)};
-    if (is_alike(cell) && there.sign.words == found.sign.words && is_minimal(there)) {
+    const FailingSample there{found.screen, found.origin, found.sample, site,
+                              found.screen.signature(found.sample, site)};
+    if (is_alike(cell) && there.signature.words == found.signature.words && is_minimal(there)) {
       cause.targets.insert(place.target);
       continue;
     }
     left_out.insert(place.target->name);
-    if (there.sign.is_failure()) others.push_back(there);
+    if (there.signature.is_failure()) others.push_back(there);
   }
   std::erase_if(cause.cells, [&](const CellResult& cell) { return left_out.contains(cell.target); });
   cause.leaves_out_targets = !left_out.empty();
 }
 
-void Sorter::credit(std::size_t cause, const Lead& lead) {
+void Sorter::credit(std::size_t cause, const Candidate& candidate) {
   ++causes[cause].hits;
-  causes[cause].targets.insert(lead.suspect.site.place.target);
-  if (!lead.near_shape.empty()) causes[cause].near_shapes.push_back(lead.near_shape);
+  causes[cause].targets.insert(candidate.failing.site.place.target);
+  if (!candidate.near_shape.empty()) causes[cause].near_shapes.push_back(candidate.near_shape);
 }
 
-std::vector<Suspect> Sorter::sort_wave(std::vector<Lead> wave) {
+std::vector<FailingSample> Sorter::sort_wave(std::vector<Candidate> wave) {
   for_each(wave.size(), [&](std::size_t i) { reduce(wave[i]); });
   const std::size_t first_new = causes.size();
-  for (Lead& lead : wave) {
-    unrepeated += lead.is_repeatable ? 0 : 1;
-    if (!lead.is_repeatable) continue;
-    if (!lead.cause) lead.cause = cause_fitting(lead);
-    if (!lead.cause && !lead.is_minimal && std::ranges::any_of(causes, &Cause::is_finding)) {
-      unsorted.insert(lead.suspect.origin);
+  for (Candidate& candidate : wave) {
+    unrepeated += candidate.is_repeatable ? 0 : 1;
+    if (!candidate.is_repeatable) continue;
+    if (!candidate.cause) candidate.cause = cause_fitting(candidate);
+    if (!candidate.cause && !candidate.is_minimal && std::ranges::any_of(causes, &Cause::is_finding)) {
+      unsorted.insert(candidate.failing.origin);
       continue;
     }
-    if (!lead.cause) lead.cause = cause_like(lead);
-    if (!lead.cause) {
-      lead.cause = causes.size();
+    if (!candidate.cause) candidate.cause = cause_like(candidate);
+    if (!candidate.cause) {
+      candidate.cause = causes.size();
       Cause& cause = causes.emplace_back();
-      cause.sign = lead.suspect.sign;
-      cause.draft = lead.suspect.screen.draft_of(lead.suspect.origin, {lead.suspect.sample});
-      cause.reduced = lead.suspect;
-      cause.is_minimal = lead.is_minimal;
+      cause.signature = candidate.failing.signature;
+      cause.draft = candidate.failing.screen.draft_of(candidate.failing.origin, {candidate.failing.sample});
+      cause.reduced = candidate.failing;
+      cause.is_minimal = candidate.is_minimal;
     }
-    if (!causes[*lead.cause].fits(lead.traits)) causes[*lead.cause].shapes.push_back(lead.shape());
-    credit(*lead.cause, lead);
+    if (!causes[*candidate.cause].fits(candidate.traits)) causes[*candidate.cause].shapes.push_back(candidate.shape());
+    credit(*candidate.cause, candidate);
   }
-  std::vector<std::vector<Suspect>> others(causes.size() - first_new);
+  std::vector<std::vector<FailingSample>> others(causes.size() - first_new);
   for_each(others.size(), [&](std::size_t i) { confirm(causes[first_new + i], others[i]); });
-  std::vector<Suspect> all;
-  for (const std::vector<Suspect>& some : others) append(all, some);
+  std::vector<FailingSample> all;
+  for (const std::vector<FailingSample>& some : others) append(all, some);
   return all;
 }
 
-void Sorter::sort(std::vector<Suspect> suspects) {
-  std::vector<Lead> pending;
-  while (!suspects.empty() || !pending.empty()) {
+void Sorter::sort(std::vector<FailingSample> failing_samples) {
+  std::vector<Candidate> pending;
+  while (!failing_samples.empty() || !pending.empty()) {
     // The first finding is always made, so that a short campaign still leaves a case.
     const bool has_time = Clock::now() < deadline || std::ranges::none_of(causes, &Cause::is_finding);
-    std::vector<std::vector<Lead>> fresh(has_time ? suspects.size() : 0);
-    for_each(fresh.size(), [&](std::size_t i) { fresh[i] = leads_from(suspects[i]); });
-    for (const std::vector<Lead>& leads : fresh) append(pending, leads);
+    std::vector<std::vector<Candidate>> fresh(has_time ? failing_samples.size() : 0);
+    for_each(fresh.size(), [&](std::size_t i) { fresh[i] = candidates_from(failing_samples[i]); });
+    for (const std::vector<Candidate>& candidates : fresh) append(pending, candidates);
     for_each(pending.size(), [&](std::size_t i) { pending[i].cause = cause_fitting(pending[i]); });
 
-    std::vector<Lead> wave;
-    std::vector<Lead> later;
-    for (Lead& lead : pending) {
-      const auto is_near = [&](const Lead& other) {
-        return other.suspect.sample == lead.suspect.sample || other.traits == lead.traits ||
-               other.suspect.site.place.target == lead.suspect.site.place.target;
+    std::vector<Candidate> wave;
+    std::vector<Candidate> later;
+    for (Candidate& candidate : pending) {
+      const auto is_near = [&](const Candidate& other) {
+        return other.failing.sample == candidate.failing.sample || other.traits == candidate.traits ||
+               other.failing.site.place.target == candidate.failing.site.place.target;
       };
-      if (lead.cause) {
-        credit(*lead.cause, lead);
+      if (candidate.cause) {
+        credit(*candidate.cause, candidate);
       } else if (!has_time) {
-        unsorted.insert(lead.suspect.origin);
+        unsorted.insert(candidate.failing.origin);
       } else {
-        (wave.size() < kWave && std::ranges::none_of(wave, is_near) ? wave : later).push_back(std::move(lead));
+        (wave.size() < kWave && std::ranges::none_of(wave, is_near) ? wave : later).push_back(std::move(candidate));
       }
     }
-    for (const Suspect& suspect : has_time ? std::vector<Suspect>() : suspects) unsorted.insert(suspect.origin);
+    for (const FailingSample& failing : has_time ? std::vector<FailingSample>() : failing_samples)
+      unsorted.insert(failing.origin);
     pending = std::move(later);
-    suspects = sort_wave(std::move(wave));
+    failing_samples = sort_wave(std::move(wave));
   }
 }
 

@@ -19,7 +19,7 @@ class Sorter {
       : session_(session), places_(std::move(places)), threads_(threads) {}
 
   /// Gives each a cause. The result does not depend on the threads.
-  void sort(std::vector<Suspect> suspects);
+  void sort(std::vector<FailingSample> failing_samples);
   /// The cause that a sample with those traits would only run into again there; null if there is none.
   [[nodiscard]] const Cause* cause_ahead(const Traits& traits, const Site& site) const;
 
@@ -31,16 +31,16 @@ class Sorter {
   std::int64_t unrepeated = 0;     ///< failures that did not come back when the sample was run alone and in full
 
  private:
-  struct Lead;
+  struct Candidate;
 
-  [[nodiscard]] std::vector<Lead> leads_from(const Suspect& suspect) const;
-  [[nodiscard]] std::optional<std::size_t> cause_fitting(const Lead& lead) const;
-  [[nodiscard]] std::optional<std::size_t> cause_like(const Lead& lead) const;
-  void reduce(Lead& lead) const;
+  [[nodiscard]] std::vector<Candidate> candidates_from(const FailingSample& failing) const;
+  [[nodiscard]] std::optional<std::size_t> cause_fitting(const Candidate& candidate) const;
+  [[nodiscard]] std::optional<std::size_t> cause_like(const Candidate& candidate) const;
+  void reduce(Candidate& candidate) const;
   /// Runs its case in full. Failures on other targets that are not the same fault go to `others`.
-  void confirm(Cause& cause, std::vector<Suspect>& others) const;
-  void credit(std::size_t cause, const Lead& lead);
-  std::vector<Suspect> sort_wave(std::vector<Lead> wave);
+  void confirm(Cause& cause, std::vector<FailingSample>& others) const;
+  void credit(std::size_t cause, const Candidate& candidate);
+  std::vector<FailingSample> sort_wave(std::vector<Candidate> wave);
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const;
 
   Session& session_;

@@ -5,7 +5,7 @@
 
 namespace crossgate {
 
-struct Sign {
+struct SampleSignature {
   enum class Kind : std::uint8_t {
     passed,
     skipped,
@@ -16,11 +16,11 @@ struct Sign {
   };
 
   /// The kinds of failure that one fault shows as by chance, such as a wrong value or a crash, count as one.
-  static Sign of(const CellResult& cell);
+  static SampleSignature of(const CellResult& cell);
 
   [[nodiscard]] bool is_failure() const { return kind == Kind::refusal || kind == Kind::build || kind == Kind::run; }
   [[nodiscard]] bool is_hang() const;
-  bool operator==(const Sign&) const = default;
+  bool operator==(const SampleSignature&) const = default;
 
   Kind kind = Kind::skipped;
   std::string words;

@@ -7,9 +7,9 @@
 
 namespace crossgate {
 
-struct Symptom {
+struct FailureSignature {
   /// `failing` has at least one failure.
-  explicit Symptom(const CellResult& failing);
+  explicit FailureSignature(const CellResult& failing);
 
   /// The leading kind is there, with the same words, and no kind is new.
   [[nodiscard]] bool is_shown_by(const CellResult& cell) const;

@@ -1,7 +1,7 @@
-#include "harness/triage/sign.h"
+#include "harness/triage/sample_signature.h"
 
 #include "harness/generators/generator.h"
-#include "harness/triage/symptom.h"
+#include "harness/triage/failure_signature.h"
 #include "toolchains/messages/llvm.h"
 
 namespace crossgate {
@@ -18,22 +18,22 @@ std::string words_for_run(FailureKind kind) {
 
 }  // namespace
 
-Sign Sign::of(const CellResult& cell) {
+SampleSignature SampleSignature::of(const CellResult& cell) {
   if (cell.failures.empty()) {
     return {cell.ran()                    ? Kind::passed
             : cell.status == Status::skip ? Kind::skipped
                                           : Kind::error,
             cell.status == Status::error ? cell.reason : ""};
   }
-  const Symptom symptom(cell);
-  if (cell.failed("link") || cell.failed("relocations")) return {Kind::build, "link: " + symptom.words};
-  if (!cell.failed("compile")) return {Kind::run, words_for_run(symptom.lead)};
-  if (symptom.lead == FailureKind::timeout) return {Kind::build, kHang};
-  if (cell.failures[0].tool_end == Failure::ToolEnd::declined) return {Kind::refusal, symptom.words};
+  const FailureSignature signature(cell);
+  if (cell.failed("link") || cell.failed("relocations")) return {Kind::build, "link: " + signature.words};
+  if (!cell.failed("compile")) return {Kind::run, words_for_run(signature.lead)};
+  if (signature.lead == FailureKind::timeout) return {Kind::build, kHang};
+  if (cell.failures[0].tool_end == Failure::ToolEnd::declined) return {Kind::refusal, signature.words};
   const std::string node = unselected_node(headline(cell.output));
-  return {Kind::build, "compile: " + symptom.words + (node.empty() ? "" : " " + node), frames_of_crash(cell.output)};
+  return {Kind::build, "compile: " + signature.words + (node.empty() ? "" : " " + node), frames_of_crash(cell.output)};
 }
 
-bool Sign::is_hang() const { return words == kHang; }
+bool SampleSignature::is_hang() const { return words == kHang; }
 
 }  // namespace crossgate
