@@ -63,7 +63,7 @@ struct Sample {
   void grow(StackCause::Kind kind) {
     const StackFrame frame{"k", "k", "", "m.c:4", 16200};
     const Growth curve{.bytes_per_iteration = 16, .rising = {{700, 11400}, {800, 13000}, {900, 14600}, {1000, 16200}}};
-    observations.growth = {curve, 8 << 20, 1000, {{frame}}, {kind, {frame}}};
+    observations.growth = {curve, guest::MAIN_THREAD, 8 << 20, 1000, {{frame}}, {kind, {frame}}};
     facts.sources = {.given = {{}}, .functions = {"k"}};
   }
   IrFact& add_source(What what) { return facts.sources.given[0].facts.emplace_back(fact(what)); }

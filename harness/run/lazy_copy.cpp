@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "harness/cases/walk.h"
+#include "toolchains/system/process_tree.h"
 
 namespace crossgate {
 namespace {
@@ -95,7 +96,8 @@ void LazyCopy::fill(const fs::path& original) {
   // What we may not read, the program could not have read either.
   if (access(original.c_str(), R_OK) != 0) return fs::permissions(copy, fs::perms::none);
   fs::permissions(copy, fs::perms::owner_all);
-  fs::copy_file(original, copy, fs::copy_options::overwrite_existing);
+  const auto write = [&] { fs::copy_file(original, copy, fs::copy_options::overwrite_existing); };
+  access(original.c_str(), X_OK) == 0 ? while_none_starts(write) : write();
   copy_attributes(original, copy);
 }
 

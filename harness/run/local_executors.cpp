@@ -58,14 +58,20 @@ void read_faulting_instruction(Observation& seen, const Target& target, const fs
     seen.report.overflowed = 1;
 }
 
-/// `launch` has the guest runtime, in `program`, do the job in a file.
+/// Has the guest runtime do the job in a file. The second argument says whether it has begun to.
+using Launch = std::function<Finished(const fs::path& job_file, const std::function<bool()>& has_begun)>;
+
+/// `program` is the one that has the runtime in it.
 Observation do_job(const LocalMachine& machine, const Bundle& bundle, const Invocation& invocation,
-                   const fs::path& program, const std::function<Finished(const fs::path&)>& launch) {
+                   const fs::path& program, const Launch& launch) {
   const auto& [target, runner, store, workplace] = machine;
   const fs::path job_file = workplace.file(".job");
   const std::string job = encode_job(invocation, job_image_of(bundle, store), target);
   write_file(job_file, job);
-  Finished process = launch(job_file);
+  Finished process = launch(job_file, [&] {
+    std::error_code gone;
+    return fs::file_size(job_file, gone) != job.size();
+  });
   Observation seen =
       decode_answer(fs::exists(job_file) ? read_file(job_file).erase(0, job.size()) : "", invocation, target);
   fs::remove(job_file);
@@ -96,20 +102,20 @@ Observation observe_from_outside(Finished process, const Workplace& workplace) {
 Observation FreshExecutor::start(const Bundle& bundle, const Invocation& invocation) const {
   const Store& store = machine_.store;
   const fs::path program = store.path_of(bundle.program);
-  const auto run_in = [&](const fs::path& directory, PathWatch* watch) {
-    const auto launch = [&](const fs::path& job_file) {
+  const auto run_in = [&](const fs::path& directory, const Oversight& oversight) {
+    const auto launch = [&](const fs::path& job_file, const std::function<bool()>& has_begun) {
       Command command{machine_.runner, kGuestEnvironment, directory, true, store.path_of(bundle.input), true};
       command.argv.push_back(program);
       append(command.argv, bundle.arguments);
       if (!job_file.empty()) command.argv.push_back(job_file);
       append(command.environment, bundle.environment);
-      return crossgate::run(command, limits_for(bundle, invocation), watch);
+      return crossgate::run(command, limits_for(bundle, invocation), {oversight.watch, has_begun});
     };
     return bundle.has_runtime ? do_job(machine_, bundle, invocation, program, launch)
-                              : observe_from_outside(launch({}), machine_.workplace);
+                              : observe_from_outside(launch({}, oversight.has_begun), machine_.workplace);
   };
   const fs::path& own = machine_.workplace.directory;
-  return bundle.uses_data ? run_among_files(store.data(), own, program, run_in) : run_in(own, nullptr);
+  return bundle.uses_data ? run_among_files(store.data(), own, program, run_in) : run_in(own, {});
 }
 
 Observation FreshExecutor::run(const Bundle& bundle, Invocation invocation) {
@@ -131,9 +137,9 @@ WarmExecutor::WarmExecutor(LocalMachine machine)
 Observation WarmExecutor::run(const Bundle& bundle, Invocation invocation) {
   invocation.catch_faults = true;
   const fs::path server = machine_.workplace.toolbox.toolchain(machine_.target).server();
-  return do_job(machine_, bundle, invocation, server, [&](const fs::path& job_file) {
+  return do_job(machine_, bundle, invocation, server, [&](const fs::path& job_file, const auto& has_begun) {
     const auto reply = guest_->ask(bundle.wants_fresh_libc ? Strings{job_file, "libc"} : Strings{job_file},
-                                   limits_for(bundle, invocation));
+                                   limits_for(bundle, invocation), has_begun);
     const auto* ended = std::get_if<Finished>(&reply);
     if (ended != nullptr && ended->exit.how == Exit::How::out_of_time) return *ended;
     const auto finished = ended == nullptr ? std::get<Server::Answer>(reply).as_finished() : std::nullopt;

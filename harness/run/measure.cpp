@@ -42,6 +42,7 @@ Measurement::Measurement(Executor& executor, const Bundle& bundle, FrameReader& 
       asked_.earlier != nullptr && repeats(main, asked_.earlier->main) ? asked_.earlier : nullptr;
   if (!faulted_) check_unwinding(earlier);
   note_peak();
+  if (earlier != nullptr && asked_.explains && !rises_as(*earlier)) earlier = nullptr;
   seeks_growth_ = earlier == nullptr && expectation_.varies_with_n() && (main.returned || overflowed);
   if (earlier == nullptr) return;
   all_.growth = earlier->growth;
@@ -49,6 +50,15 @@ Measurement::Measurement(Executor& executor, const Bundle& bundle, FrameReader& 
   for (Observation& other : all_.others) {
     if (expectation_.valid_at_every_count) other = run_at(other.n);
   }
+}
+
+bool Measurement::rises_as(const Observations& earlier) {
+  if (!earlier.stack_grows()) return true;
+  const StackGrowth& growth = *earlier.growth;
+  return std::ranges::all_of(
+      std::array{growth.curve.rising.front(), growth.curve.rising.back()}, [&](DepthSample sample) {
+        return sample.n == expectation_.n || depth_at(sample.n, growth.threads, true) == sample.bytes;
+      });
 }
 
 void Measurement::study_stack() {
@@ -166,6 +176,7 @@ StackGrowth Measurement::measure_threads(int which) {
   StackGrowth growth{measure_growth(
       top, [&](std::int64_t n, bool is_rising) { return depth_at(n, which, is_rising); },
       overflowed ? LookFurther::never : asked_.further)};
+  growth.threads = which;
   const auto thread_stack = static_cast<std::int64_t>(all_.main.report.stacks[which].bytes);
   growth.stack_bytes = which == guest::MAIN_THREAD ? expectation_.stack_bytes : thread_stack;
   if (growth.curve.grows() && (asked_.explains || growth.curve.beyond != Growth::Beyond::goes_on))

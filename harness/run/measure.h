@@ -44,6 +44,8 @@ class Measurement {
   [[nodiscard]] Invocation invocation_at(std::int64_t n) const;
   Observation run_at(std::int64_t n, bool only_looks = false);
   void note_peak();
+  /// Whether the two ends of the growth that a shortcut saw are just as deep here.
+  bool rises_as(const Observations& earlier);
   std::optional<std::int64_t> depth_at(std::int64_t n, int which, bool is_rising);
   Sample sample_at(std::int64_t n, bool is_rising);
   StackGrowth measure_threads(int which);

@@ -81,6 +81,7 @@ struct Unwinding {
 /// Of the main thread, or else of the deepest other.
 struct StackGrowth {
   Growth curve;
+  int threads = guest::MAIN_THREAD;
   std::int64_t stack_bytes = 0;
   // If it grows:
   std::int64_t n = 0;

@@ -9,15 +9,15 @@ namespace {
 std::optional<Observation> run_watched(const DataFolder& data, const fs::path& parent, const fs::path& program,
                                        const RunIn& run_in) {
   LazyCopy copy(data, parent);
-  bool saw_program = false;
+  std::atomic<bool> saw_program = false;
   PathWatch watch([&](const fs::path& path, PathUse use) {
-    saw_program |= path == program;
+    if (path == program) saw_program = true;
     return copy.before_use(path, use);
   });
   Observation seen;
   std::exception_ptr error;
   try {
-    seen = run_in(copy.path(), &watch);
+    seen = run_in(copy.path(), {&watch, [&] { return saw_program.load(); }});
   } catch (const EnvironmentError&) {
     error = std::current_exception();
   }
@@ -43,7 +43,7 @@ Observation run_among_files(const DataFolder& data, const fs::path& parent, cons
     if (!watched) throw;
     return *watched;
   }
-  Observation seen = run_in(copy.path(), nullptr);
+  Observation seen = run_in(copy.path(), {});
   seen.data = copy.finish();
   return seen;
 }

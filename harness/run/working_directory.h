@@ -11,8 +11,8 @@
 
 namespace crossgate {
 
-/// Runs the program once in that directory, under that watch unless it is null.
-using RunIn = std::function<Observation(const fs::path& directory, PathWatch* watch)>;
+/// Runs the program once in that directory.
+using RunIn = std::function<Observation(const fs::path& directory, const Oversight& oversight)>;
 
 /// The copy is made in `parent`. If the watch does not see `program` start, as when a runner starts it on another
 /// machine, or if it disturbs the run, the program is run again in a copy of its whole suite. Throws InputError past

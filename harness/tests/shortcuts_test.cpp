@@ -218,6 +218,19 @@ TEST_F(Shortcuts, AFailureThatOnlyAShortcutShowsIsNotReported) {
   EXPECT_THAT(read_file(path("log")), testing::AllOf(HasSubstr("/server"), HasSubstr("/image ")));
 }
 
+TEST_F(Shortcuts, GrowthThatOnlyAShortcutShowsIsNotReported) {
+  // Both ways are equally deep at the case's own count, but it grows only where it does not lead its session.
+  write("f.c",
+        R"(static long ask(long call) { __asm__ volatile("syscall" : "+a"(call) : "D"(0) : "rcx", "r11"); return call; }
+void f(int n) {
+  enum { GETPID = 39, GETSID = 124 };
+  *(volatile char *)__builtin_alloca(16 * (ask(GETPID) != ask(GETSID) ? n : 1000)) = 0;
+})");
+  const CommandResult result = run_one("f.c --call 'void f(i32 n)' --opt O0");
+  EXPECT_THAT(result.report.cells.at(0).notes,
+              testing::ElementsAre(HasSubstr("only the long-lived guest showed this: stack-growth")));
+}
+
 TEST_F(Shortcuts, ANewFailureIsConfirmedFromTheCompileOn) {
   // This llc miscompiles only when it is served, as something that nobody foresaw might.
   write("llc.c", R"(#include <stdlib.h>

@@ -30,6 +30,14 @@ int main(void) { )";
   EXPECT_EQ(run_one("endless --timeout 1").verdict(), "fail timeout");
 }
 
+TEST_F(Steady, ARunnersOwnStartIsNotCounted) {
+  write_script("late", "sleep 1.3\nexec \"$@\"");
+  write("late.toml", "name = \"x86_64\"\n[tools]\nrunner = [\"./late\"]\n");
+  write("a.c", "int main(void) { return 0; }\n");
+  for (const char* way : {"", "--plain", "--compiler 'gcc {input} -o {output}'"})
+    EXPECT_EQ(run_one(std::string("a.c --target-file late.toml --timeout 1 ") + way).verdict(), "pass") << way;
+}
+
 TEST_F(Steady, ACountThatRunsOutOfTimeIsNeitherHeldNorFailed) {
   const std::string head = "#include <alloca.h>\n#include <unistd.h>\nvoid f(int n) {\n  if (n > 1000) pause();\n";
   write("s/leaks.c", head + "  for (int i = 0; i < n; ++i) *(volatile char *)alloca(16) = 0;\n}\n");

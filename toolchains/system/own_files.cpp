@@ -77,7 +77,7 @@ void OwnFiles::remove_all() const {
     if (fs::exists(directory_ / name)) changed[name] = digest;
     std::error_code not_empty;
     for (fs::path folder = name.parent_path(); !folder.empty(); folder = folder.parent_path()) {
-      if (!fs::is_symlink(directory_ / folder)) fs::remove(directory_ / folder, not_empty);
+      if (fs::is_directory(fs::symlink_status(directory_ / folder))) fs::remove(directory_ / folder, not_empty);
     }
   }
   write_list(changed);

@@ -163,7 +163,7 @@ Child::~Child() {
   if (id_ != 0) end_session(id_, true);
 }
 
-std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
+std::optional<Exit> Child::wait(int descriptor, const Limits& limits, std::function<bool()> has_begun) const {
   static const int processors = static_cast<int>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
   RunClock clock(processors);
   auto sampled = std::chrono::steady_clock::now();
@@ -180,8 +180,13 @@ std::optional<Exit> Child::wait(int descriptor, const Limits& limits) const {
     const SessionLoad load = session_load(id_);
     if (load.resident_bytes > limits.memory) return passed(Exit::How::out_of_memory, limits.memory);
     const auto now = std::chrono::steady_clock::now();
+    if (has_begun && has_begun()) {
+      has_begun = nullptr;
+      clock = RunClock(processors);
+    }
     clock.advance(now - std::exchange(sampled, now), load, watch_ != nullptr && watch_->holds_a_call());
-    if (std::chrono::floor<std::chrono::milliseconds>(clock.counted()) < limits.time) continue;
+    const auto counted = clock.counted() - (has_begun ? Oversight::kTimeToBegin : std::chrono::seconds());
+    if (std::chrono::floor<std::chrono::milliseconds>(counted) < limits.time) continue;
     if (limits.asks_last_words && kill(-id_, SIGXCPU) == 0) poll(nullptr, 0, kWatchMilliseconds);
     return passed(Exit::How::out_of_time, limits.whole_seconds());
   }
@@ -214,9 +219,9 @@ std::string Child::take_standard_output(const Limits& limits) const {
   return text;
 }
 
-Finished run(const Command& command, const Limits& limits, PathWatch* watch) {
-  Child child(command, -1, watch);
-  return child.finish(child.wait(-1, limits), limits);
+Finished run(const Command& command, const Limits& limits, const Oversight& oversight) {
+  Child child(command, -1, oversight.watch);
+  return child.finish(child.wait(-1, limits, oversight.has_begun), limits);
 }
 
 std::string run_tool(const Strings& argv) {

@@ -36,6 +36,16 @@ struct Limits {
   bool operator==(const Limits&) const = default;
 };
 
+/// What else is known of a program while it runs.
+struct Oversight {
+  /// For a runner to get to the code that it starts.
+  static constexpr std::chrono::seconds kTimeToBegin{10};
+
+  PathWatch* watch = nullptr;
+  /// May be null. The limit on time counts from when this says yes, and until then is longer by `kTimeToBegin`.
+  std::function<bool()> has_begun;
+};
+
 struct Exit {
   enum class How : std::uint8_t { exited, signalled, out_of_time, out_of_memory, out_of_output };
   How how = How::exited;
@@ -65,7 +75,7 @@ std::string signal_name(int signal);
 std::optional<int> signal_named(const std::string& name);
 
 /// Throws EnvironmentError if the program cannot be started.
-Finished run(const Command& command, const Limits& limits = {}, PathWatch* watch = nullptr);
+Finished run(const Command& command, const Limits& limits = {}, const Oversight& oversight = {});
 /// For tools that have no reason to fail: returns the output, and throws EnvironmentError on any failure.
 std::string run_tool(const Strings& argv);
 
@@ -79,7 +89,8 @@ class Child {
   ~Child();
 
   /// Waits for `descriptor` to be readable or the program to end. Returns the limit that was passed first, if any.
-  [[nodiscard]] std::optional<Exit> wait(int descriptor, const Limits& limits) const;
+  [[nodiscard]] std::optional<Exit> wait(int descriptor, const Limits& limits,
+                                         std::function<bool()> has_begun = nullptr) const;
   Finished finish(const std::optional<Exit>& passed_limit, const Limits& limits = {});
   /// What it printed since the last call.
   [[nodiscard]] std::string take_output(const Limits& limits) const;

@@ -60,6 +60,11 @@ pid_t start_session(const std::function<pid_t()>& spawn, bool under_test) {
   return leader;
 }
 
+void while_none_starts(const std::function<void()>& write_program) {
+  const std::scoped_lock lock(mutex);
+  write_program();
+}
+
 SessionEnd end_session(pid_t leader, bool thorough) {
   SessionEnd end;
   kill(leader, SIGKILL);

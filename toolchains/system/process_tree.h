@@ -17,6 +17,9 @@ namespace crossgate {
 /// Runs `spawn`, which returns a new session leader, and records that process as ours.
 pid_t start_session(const std::function<pid_t()>& spawn, bool under_test);
 
+/// A file cannot be run while any process has it open for writing, as one would that started while we did.
+void while_none_starts(const std::function<void()>& write_program);
+
 struct SessionEnd {
   std::optional<int> wait_status;  ///< nothing if it could not be collected
   bool had_descendants = false;

@@ -10,8 +10,8 @@
 namespace crossgate {
 namespace {
 
-/// A server takes three, and a job's other process or file up to three more.
-constexpr int kDescriptorsPerJob = 6;
+/// A server takes three, a job's other process three, and the watch on that one, with two for a file that it copies.
+constexpr int kDescriptorsPerJob = 9;
 constexpr int kSpareDescriptors = 64;
 /// Whatever the limit, since each idle server holds memory too.
 constexpr int kMaxIdleServers = 256;
@@ -63,7 +63,8 @@ void Server::stop() {
   hang_up();
 }
 
-std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const Limits& limits) {
+std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const Limits& limits,
+                                                   const std::function<bool()>& has_begun) {
   start();
   // Unless it answers, it ends here, so that no later request can get this one's answer.
   std::unique_ptr<Child> child = std::move(child_);
@@ -72,7 +73,7 @@ std::variant<Server::Answer, Finished> Server::ask(const Strings& request, const
   send(channel_.get(), message.data(), message.size(), MSG_NOSIGNAL);
   std::string received;
   std::optional<Exit> passed_limit;
-  while (!(passed_limit = child->wait(channel_.get(), limits))) {
+  while (!(passed_limit = child->wait(channel_.get(), limits, has_begun))) {
     std::array<char, 4096> block{};
     const auto count = recv(channel_.get(), block.data(), block.size(), MSG_DONTWAIT);
     if (count <= 0) {

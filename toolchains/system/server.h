@@ -24,8 +24,10 @@ class Server {
     /// For a server that runs a process for each request, and answers with its wait status. Nothing if it did not.
     [[nodiscard]] std::optional<Finished> as_finished() const;
   };
-  /// The answer, or how the server ended without giving one. The next request starts it again.
-  std::variant<Answer, Finished> ask(const Strings& request, const Limits& limits);
+  /// The answer, or how the server ended without giving one. The next request starts it again. `has_begun` is as in an
+  /// Oversight.
+  std::variant<Answer, Finished> ask(const Strings& request, const Limits& limits,
+                                     const std::function<bool()>& has_begun = nullptr);
   /// Lets it get ready while the caller does something else.
   void start();
   void stop();

@@ -9,6 +9,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "runtime.h"
@@ -19,7 +20,10 @@ enum {
   /// Passing the turn is slow, so later launches run their tasks one after another on the calling thread.
   THREADED_LAUNCHES = 16,
   OFFERED_TURNS = 256,
-  PATIENCE_SECONDS = 2,
+  LOOK_SECONDS = 1,
+  /// Of processor time, between two looks and in all.
+  ASLEEP_MILLISECONDS = 10,
+  LONG_TURN_MILLISECONDS = 1000,
   SMALLEST_THREAD_STACK = 256 << 10,
 };
 
@@ -45,9 +49,9 @@ void lock_records(void) {
 void unlock_records(void) { __atomic_clear(&records_busy, __ATOMIC_RELEASE); }
 
 /// One frame for waking and waiting, so that the measured depth is the same whether or not a thread had to wait.
-static __attribute__((noinline)) bool futex_timed_out(int operation, int value, bool patient) {
-  const long patience[2] = {PATIENCE_SECONDS, 0};
-  return syscall(SYS_futex, &tasks.changes, operation, value, patient ? NULL : patience) < 0 && errno == ETIMEDOUT;
+static __attribute__((noinline)) bool futex_timed_out(int operation, int value, bool for_ever) {
+  const long limit[2] = {LOOK_SECONDS, 0};
+  return syscall(SYS_futex, &tasks.changes, operation, value, for_ever ? NULL : limit) < 0 && errno == ETIMEDOUT;
 }
 
 static void announce(void) {
@@ -66,9 +70,27 @@ static bool all_done(void) {
 
 static bool has_turn(void) { return tasks.pending[own_task] && (tasks.turn == own_task || tasks.free_running); }
 
+/// Whether the task that has the turn sleeps, or has run for long. One that only waits for a processor does neither.
+/// Its variables are not on the stack, whose depth must not show that it was called.
+static __attribute__((noinline)) bool is_turn_stuck(void) {
+  static struct look {
+    long clock[2], first, last;
+    int changes;
+  } looks[THREADS];
+  struct look* const look = &looks[own_task];
+  syscall(SYS_clock_gettime, CLOCK_PROCESS_CPUTIME_ID, look->clock);
+  const long now = (look->clock[0] * 1000) + (look->clock[1] / 1000000);
+  const bool is_same_turn = look->changes == tasks.changes;
+  const bool is_asleep = now - look->last < ASLEEP_MILLISECONDS;
+  look->changes = tasks.changes;
+  look->last = now;
+  if (!is_same_turn) look->first = now;
+  return is_same_turn && (is_asleep || now - look->first > LONG_TURN_MILLISECONDS);
+}
+
 static inline __attribute__((always_inline)) void wait_until(bool (*ready)(void)) {
   for (int seen = tasks.changes; !ready(); seen = tasks.changes) {
-    if (futex_timed_out(FUTEX_WAIT_PRIVATE, seen, false) && tasks.active) {
+    if (futex_timed_out(FUTEX_WAIT_PRIVATE, seen, false) && tasks.active && is_turn_stuck()) {
       tasks.free_running = true;
       announce();
     }
