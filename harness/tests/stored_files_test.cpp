@@ -1,4 +1,4 @@
-// What the first release stored, in first_release/, still opens whole and means the same.
+// What each earlier release wrote, which is in stored/, still opens whole and means the same.
 #include <nlohmann/json.hpp>
 
 #include "harness/tests/workbench.h"
@@ -7,22 +7,44 @@
 namespace crossgate {
 namespace {
 
-class FirstRelease : public Workbench {
-  void SetUp() override {
-    fs::copy(fs::canonical(data_directory() / "guest").parent_path() / "tests/first_release", path(""),
-             fs::copy_options::recursive);
+class StoredFiles : public Workbench {
+ protected:
+  void unpack(const std::string& release) {
+    fs::copy(fs::canonical(data_directory() / "guest").parent_path() / "tests/stored" / release, path(""),
+             fs::copy_options::recursive | fs::copy_options::overwrite_existing);
   }
-};
 
-TEST_F(FirstRelease, EveryValueOfItsReportAndBaselineIsRead) {
-  for (const char* file : {"report.json", "baseline.json"}) {
-    const std::string text = read_file(path(file));
-    const nlohmann::json again = nlohmann::json::parse(write_json(read_json(text, file))).flatten();
+  static void expect_nothing_lost(const std::string& text, const Report& report) {
+    const nlohmann::json again = nlohmann::json::parse(write_json(report)).flatten();
     const nlohmann::json stored = nlohmann::json::parse(text).flatten();
     EXPECT_GT(stored.size(), 100U);
     for (const auto& [pointer, value] : stored.items())
       EXPECT_EQ(again.value(pointer, nlohmann::json("lost")), value) << pointer;
   }
+};
+
+class FirstRelease : public StoredFiles {
+  void SetUp() override { unpack("0.1.0"); }
+};
+
+TEST_F(StoredFiles, EveryValueOfAReportOrBaselineIsReadAndSurvivesTheNextBless) {
+  for (const char* release : {"0.1.0", "0.2.0"}) {
+    SCOPED_TRACE(release);
+    unpack(release);
+    const std::string report = read_file(path("report.json"));
+    expect_nothing_lost(report, read_json(report, "report.json"));
+    const std::string text = read_file(path("baseline.json"));
+    const Report baseline = read_json(text, "baseline.json");
+    expect_nothing_lost(text, baseline);
+    expect_nothing_lost(text, read_json(write_baseline(baseline), "baseline.json"));
+  }
+}
+
+TEST_F(StoredFiles, TheSecondReleasesBaselineHoldsAndTrips) {
+  unpack("0.2.0");
+  EXPECT_THAT(run("suite --baseline baseline.json").output, HasSubstr("the gate holds: 0 worse, 0 better, 0 added"));
+  EXPECT_THAT(run("suite --baseline baseline.json --fault no-handle-cache").output,
+              HasSubstr("the gate tripped: 4 worse"));
 }
 
 TEST_F(FirstRelease, ItsBaselineHoldsAndTrips) {
