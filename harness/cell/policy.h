@@ -25,8 +25,8 @@ struct Policy {
   static Policy trial(Limit run = Limit::max()) { return {Failures::confirm_from_link, false, run}; }
   /// For a build that only has to pass.
   static Policy control(Limit run) { return {Failures::trust, false, run}; }
-  /// For sifting generated programs.
-  static Policy screening(Limit compile, Limit run) { return {Failures::trust, false, run, compile}; }
+  /// For sifting generated programs. None has an alloca that only rare iterations reach.
+  static Policy screening(Limit compile, Limit run) { return {Failures::trust, false, run, compile, false}; }
 
   [[nodiscard]] bool hurries_runs() const { return run_limit != Limit::max(); }
 
@@ -34,6 +34,7 @@ struct Policy {
   bool explains = true;
   Limit run_limit = Limit::max();      ///< if that is less than the case's
   std::optional<Limit> compile_limit;  ///< for opt and llc, whose failures are then taken as they come
+  bool seeks_rare_leaks = true;
 };
 
 }  // namespace crossgate

@@ -177,10 +177,11 @@ class Stages {
     const auto wants_frames = [&](std::int64_t peak) {
       return setup_.settings.shows_frames || (options_.needs_frames && options_.needs_frames(trace_.result, peak));
     };
+    const bool may_leak_rarely = trace_.facts->hints_at_growth && options_.policy.seeks_rare_leaks;
     const Measuring measuring{*trace_.invocation,
                               expectation_,
                               [&](std::int64_t n) { return reference_at(n); },
-                              trace_.facts->hints_at_growth ? LookFurther::always : LookFurther::if_there_is_reason,
+                              may_leak_rarely ? LookFurther::always : LookFurther::if_there_is_reason,
                               wants_frames,
                               options_.policy.explains,
                               is_shortcut,

@@ -141,7 +141,8 @@ TEST_F(Generators, EveryShrunkChainOfFramesIsStillValidAndRight) {
       throwing += frames.throws ? 1 : 0;
       // s390x is big-endian, and is strict about extending integers.
       const Case source = session.case_from_text("frames.ll", frames.text());
-      const CellResult cell = run_cell({source, place(serial % 4 != 0 ? "x86_64" : "s390x", serial % 3)}, session);
+      const CellResult cell = run_cell({source, place(serial % 4 != 0 ? "x86_64" : "s390x", serial % 3)}, session,
+                                       {Policy::screening(std::chrono::minutes(1), std::chrono::minutes(1))});
       ASSERT_EQ(cell.status, Status::pass) << cell.reason << frames.text();
     }
   }
