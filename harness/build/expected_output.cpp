@@ -33,7 +33,8 @@ std::optional<ExpectedOutput> find_expected_output(const fs::path& source, const
   if (file.empty()) return std::nullopt;
   require_regular_file(file);
   ExpectedOutput expected{file, read_text(file)};
-  if (contains(file.filename().string(), ".reference_output")) expected.exit_status = take_exit_line(expected.text);
+  expected.has_both_streams = contains(file.filename().string(), ".reference_output");
+  if (expected.has_both_streams) expected.exit_status = take_exit_line(expected.text);
   return expected;
 }
 

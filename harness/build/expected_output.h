@@ -9,6 +9,7 @@ struct ExpectedOutput {
   fs::path file;
   std::string text;
   std::optional<int> exit_status;
+  bool has_both_streams = false;  ///< llvm-test-suite records standard error with the output
 };
 
 /// The file that is `named`, or else one beside the case.

@@ -16,19 +16,39 @@ bool has_only_digest(const ExpectedOutput& expected, const Observation& seen) {
          seen.process.standard_output != expected.text;
 }
 
+/// `both` with the lines of standard error taken out, in order. A buffer that was flushed can put one in mid-line.
+std::string without_errors(const std::string& both, std::string_view errors) {
+  const std::string text = replace_all(both, "\r\n", "\n");
+  std::string rest;
+  std::size_t from = 0;
+  for (const std::string_view line : lines_of(errors)) {
+    const auto at = text.find(std::string(line) + "\n", from);
+    if (at == std::string::npos) break;
+    rest.append(text, from, at - from);
+    from = at + line.size() + 1;
+  }
+  return rest.append(text, from);
+}
+
+std::string expected_standard_output(const ExpectedOutput& expected, const Finished& process, double tolerance) {
+  const bool may_hold_errors = expected.has_both_streams && !process.output.empty() &&
+                               output_difference(process.standard_output, expected.text, "", tolerance);
+  return may_hold_errors ? without_errors(expected.text, process.output) : expected.text;
+}
+
 }  // namespace
 
 Rules output_rules(const Expectation& expectation, const Facts& /*facts*/, const Observation& seen,
                    const Witness* witness) {
   const double tolerance = expectation.formula_tolerance.value_or(0);
   Rules rules;
-  const auto add = [&](std::string_view right, const std::string& source) {
+  const auto add = [&](const std::string& right, const std::string& source) {
     rules.push_back({{Demand::Output{right, tolerance}}, [=, &seen] {
                        return output_difference(seen.process.standard_output, right, source, tolerance).value();
                      }});
   };
   if (const auto& expected = expectation.output; expected && !has_only_digest(*expected, seen))
-    add(expected->text, expected->file.filename());
+    add(expected_standard_output(*expected, seen.process, tolerance), expected->file.filename());
   if (witness != nullptr && witness->has_answer()) add(witness->seen.process.standard_output, witness->name);
   return rules;
 }

@@ -30,7 +30,7 @@ struct Demand {
     int status = 0;
   };
   struct Output {
-    std::string_view text;
+    std::string text;
     double tolerance = 0;
   };
 

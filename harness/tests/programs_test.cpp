@@ -35,6 +35,19 @@ TEST_F(Programs, AReferenceOutputGivesTheStatusAndMayDependOnByteOrder) {
   EXPECT_EQ(run_one("a.c").verdict(), "fail result");
 }
 
+TEST_F(Programs, AReferenceOutputMayHoldStandardErrorToo) {
+  write_main("a.c",
+             R"(fputs("start\n", stderr); printf("one"); fflush(stdout); fputs("7 read\n", stderr); puts(" two");)");
+  write("a.reference_output", "start\r\none7 read\r\n two\r\nexit 0\r\n");
+  EXPECT_EQ(run("a.c --opt O2").verdict(), "pass");
+  for (const char* wrong : {"start\none8 read\n two\n", "start\none7 read\n six\n", "start\none7 read\n two\nend\n"}) {
+    write("a.reference_output", wrong);
+    EXPECT_EQ(run_one("a.c").verdict(), "fail output") << wrong;
+  }
+  write("a.expected", "start\none7 read\n two\n");
+  EXPECT_EQ(run_one("a.c").verdict(), "fail output");
+}
+
 TEST_F(Programs, ADifferenceIsShownHoweverLateItComes) {
   write_main("a.c", R"(for (int i = 0; i < 900000; ++i) printf("%d\n", i == 600000 ? 0 : i);)");
   std::string expected;
