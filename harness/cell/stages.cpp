@@ -214,7 +214,7 @@ class Stages {
     return slot.has_value();
   }
 
-  /// Charges the time since its last call to a stage.
+  /// Charges the time since its last call to a stage. Only the benchmarks read that.
   void lap(CellStage stage) {
     const auto now = std::chrono::steady_clock::now();
     trace_.spent[stage] += now - std::exchange(last_lap_, now);
